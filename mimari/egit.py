@@ -1,0 +1,53 @@
+"""Training by stochastic gradient descent, and accuracy (MI26, MI27)."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from mimari.egim import Egim, izgara_egimi
+from mimari.uretec import Uretec
+from mimari.veri import Izgara
+from mimari.yigin import Ag, ileri
+
+
+def adim_at(ag: Ag, egim: Egim, adim: float) -> None:
+    """w ← w − adim · ∂loss/∂w, for every weight and bias."""
+    for katman, d_katman in egim.katmanlar.items():
+        katman.sapma -= adim * d_katman.sapma
+        agirliklar = katman.agirliklar
+        for yer, d in enumerate(d_katman.agirliklar):
+            agirliklar[yer] -= adim * d
+
+
+def egit(
+    ag: Ag,
+    izgaralar: Sequence[Izgara],
+    tur: int,
+    adim: float,
+    tohum: int,
+    tur_sonu: Callable[[Ag], None] | None = None,
+) -> int | None:
+    """Train `ag` in place: a step for each grid, in a new order in each of `tur` epochs.
+
+    Returns None, or the epoch in which the run diverged: a weight stopped being finite.
+    `tur_sonu` may look at the network after each epoch.
+    """
+    rastgele = Uretec(tohum)
+    for no in range(1, tur + 1):
+        for i in rastgele.karistir(len(izgaralar)):
+            adim_at(ag, izgara_egimi(ag, izgaralar[i]), adim)
+        if not all(map(math.isfinite, ag.parametreler())):
+            return no
+        if tur_sonu:
+            tur_sonu(ag)
+    return None
+
+
+def dogruluk(ag: Ag, izgaralar: Sequence[Izgara]) -> float:
+    """The share of grids labelled right. NaN if an output overflowed: that is no answer."""
+    dogru = 0
+    for izgara in izgaralar:
+        olasilik = ileri(ag, izgara).olasilik
+        if math.isnan(olasilik):
+            return math.nan
+        dogru += (olasilik >= 0.5) == izgara.etiket
+    return dogru / len(izgaralar)
