@@ -1,0 +1,45 @@
+"""The two tasks: the lesson's traces, and `yakinlik`, which no single 3x3 window can solve."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mimari.uretec import Uretec
+from mimari.veri import BOY, IZ_BOYU, Izgara, Veri, iz_izgarasi, izgara_kur, veri_kur
+
+YAKIN, UZAK = range(4, 6), range(9, BOY)
+
+
+def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
+    """Two horizontal runs of three and no noise. Label 1: their centres are 4 or 5 cells apart, in
+    the larger of the row and column distances. Label 0: they are 9 or more apart."""
+    rastgele = Uretec(tohum + 700_000 + no)
+    yakin = rastgele.sayi() < 0.5
+    while True:
+        merkezler = [(rastgele.tamsayi(BOY), 1 + rastgele.tamsayi(BOY - 2)) for _ in range(2)]
+        if max(abs(a - b) for a, b in zip(*merkezler)) in (YAKIN if yakin else UZAK):
+            return izgara_kur(
+                [i * BOY + j + k for i, j in merkezler for k in (-1, 0, 1)], int(yakin)
+            )
+
+
+GOREVLER = {"iz": iz_izgarasi, "yakinlik": yakinlik_izgarasi}
+
+
+@lru_cache(maxsize=2)  # a worker is sent seeds, and builds the grids once for all its runs
+def gorev_verisi(gorev: str, tohum: int) -> Veri:
+    return veri_kur(tohum, GOREVLER[gorev])
+
+
+def en_iyi_kural(izgaralar: Sequence[Izgara]) -> float:
+    """The accuracy of the best possible rule on `iz`: say 1 if the grid holds a run of three.
+
+    It errs only where noise has drawn a run by itself.
+    """
+    kosular = [
+        {hat * hat_adimi + (bas + k) * adim for k in range(IZ_BOYU)}
+        for hat_adimi, adim in ((BOY, 1), (1, BOY))
+        for hat in range(BOY)
+        for bas in range(BOY - IZ_BOYU + 1)
+    ]
+    dogru = sum(any(kosu <= iz.yananlar for kosu in kosular) == iz.etiket for iz in izgaralar)
+    return dogru / len(izgaralar)

@@ -1,0 +1,39 @@
+"""Independent jobs over an Executor, with the results in the order of the jobs."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, as_completed
+from typing import TypeVar
+
+Is = TypeVar("Is")
+Sonuc = TypeVar("Sonuc")
+
+Ilerleme = Callable[[int, int], None]  # is told (jobs done, jobs in all)
+
+
+def calistir(
+    islev: Callable[[Is], Sonuc],
+    isler: Sequence[Is],
+    havuz: Executor | None = None,
+    ilerleme: Ilerleme | None = None,
+    bitince: Callable[[Is, Sonuc], None] | None = None,
+) -> list[Sonuc]:
+    """`[islev(i) for i in isler]`, on `havuz` if there is one and in this process otherwise.
+
+    `bitince` sees each job and its result as soon as it is done, always in this process.
+    """
+    if havuz is None:
+        bitenler = ((no, islev(is_)) for no, is_ in enumerate(isler))
+    else:
+        bekleyenler = {havuz.submit(islev, is_): no for no, is_ in enumerate(isler)}
+        bitenler = ((bekleyenler[b], b.result()) for b in as_completed(bekleyenler))
+
+    sonuclar = {}
+    if ilerleme:
+        ilerleme(0, len(isler))
+    for no, sonuc in bitenler:
+        sonuclar[no] = sonuc
+        if bitince:
+            bitince(isler[no], sonuc)
+        if ilerleme:
+            ilerleme(len(sonuclar), len(isler))
+    return [sonuclar[no] for no in range(len(isler))]
