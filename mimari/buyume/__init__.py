@@ -1,0 +1,26 @@
+"""The article: three models that grow, the protocol that measures them, and the growth check.
+
+The names listed here are the public ones. To follow the proposition, read agac.py and kurallar.py.
+"""
+
+from mimari.buyume.buyuyen_ag import BuyuyenAg
+from mimari.buyume.calismalar import calis
+from mimari.buyume.kume import Kume
+from mimari.buyume.okuma import Okuma, yukle
+from mimari.buyume.omni_agac import OmniAgac
+from mimari.buyume.protokol import Protokol, karsilastir
+from mimari.buyume.yoklama import buyume_denetle
+from mimari.buyume.yumusak_agac import YumusakAgac
+
+__all__ = [
+    "BuyuyenAg",
+    "Kume",
+    "Okuma",
+    "OmniAgac",
+    "Protokol",
+    "YumusakAgac",
+    "buyume_denetle",
+    "calis",
+    "karsilastir",
+    "yukle",
+]

@@ -1,0 +1,25 @@
+"""The wording that models use to print themselves."""
+
+from collections.abc import Sequence
+
+
+def en_agirlar(agirliklar: Sequence[float]) -> list[int]:
+    """The places of the three weights furthest from 0."""
+    sira = sorted(range(len(agirliklar)), key=lambda i: -abs(agirliklar[i]))
+    return [i for i in sira[:3] if agirliklar[i]]
+
+
+def toplam_metni(w: Sequence[float], adlar: Sequence[str]) -> str:
+    """w·(x, 1) by its three heaviest terms. z(name) is the feature, standardised."""
+    terimler = [f"{w[i]:+.2f} z({adlar[i]})" for i in en_agirlar(w[:-1])]
+    kalan = sum(map(bool, w[:-1])) - len(terimler)
+    return " ".join([*terimler, *([f"[{kalan} more]"] if kalan else []), f"{w[-1]:+.2f}"])
+
+
+def agac_metni(dugumler: dict[int, str], n: int = 1, girinti: str = "", yol: str = "") -> list[str]:
+    """An indented tree, from each node's text. Node 2n + 1 is the "yes" side of node n."""
+    satirlar = [f"{girinti}{yol}{dugumler[n]}"]
+    if 2 * n in dugumler:
+        satirlar += agac_metni(dugumler, 2 * n + 1, girinti + "    ", "yes: ")
+        satirlar += agac_metni(dugumler, 2 * n, girinti + "    ", "no:  ")
+    return satirlar

@@ -1,0 +1,96 @@
+"""The small pieces of mathematics that all three models share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import exp, fsum, log, sqrt, tanh
+from operator import mul
+
+from mimari.buyume.matris import Matris, Satirlar, Vektor
+from mimari.uretec import Uretec
+
+EN_AZ_OLASILIK = 1e-100  # keeps log p and 1/p finite
+
+
+def nokta(a: Iterable[float], b: Iterable[float]) -> float:
+    return fsum(map(mul, a, b))
+
+
+def harmanla(paylar: Iterable[float], vektorler: Satirlar, taban: float = 0.0) -> Vektor:
+    """taban + Σ pay · vektor. For a few vectors used once, which would not repay packing."""
+    toplam = [taban] * len(vektorler[0])
+    for pay, vektor in zip(paylar, vektorler):
+        toplam = [t + pay * u for t, u in zip(toplam, vektor)]
+    return toplam
+
+
+def sigmoid(z: Iterable[float]) -> Vektor:
+    """σ(z) = 1 / (1 + e⁻ᶻ) = ½ + ½ tanh(z/2). The second form cannot overflow."""
+    return [0.5 + 0.5 * tanh(0.5 * u) for u in z]
+
+
+def softmax(z: Sequence[float]) -> Vektor:
+    tepe = max(z)
+    usler = [exp(u - tepe) for u in z]
+    toplam = fsum(usler)
+    return [u / toplam for u in usler]
+
+
+def log_kayip(p: Sequence[float]) -> float:
+    """The mean of −log p, where p is the probability given to each row's true class."""
+    return -fsum([log(u + EN_AZ_OLASILIK) for u in p]) / len(p)
+
+
+def artiklar(olasiliklar: Satirlar, y: Sequence[int]) -> list[Vektor]:
+    """onehot(y) − p for each row: what the model still gets wrong."""
+    satirlar = [[-p for p in satir] for satir in olasiliklar]
+    for satir, sinif in zip(satirlar, y):
+        satir[sinif] += 1
+    return satirlar
+
+
+def ortala(v: Sequence[float]) -> Vektor:
+    ortalama = fsum(v) / len(v)
+    return [u - ortalama for u in v]
+
+
+def en_buyuk(v: Sequence[float]) -> int:
+    """The place of the first maximum."""
+    return v.index(max(v))
+
+
+def birli(satirlar: Satirlar) -> Matris:
+    """The rows (x, 1). A weight vector's last entry meets the 1, so it is the bias."""
+    return Matris([[*satir, 1.0] for satir in satirlar])
+
+
+def partiler(
+    x: Matris, y: Sequence[int], boy: int, rastgele: Uretec
+) -> Iterator[tuple[Matris, list[int]]]:
+    """One epoch: all the rows, shuffled, in batches."""
+    sira = rastgele.karistir(len(y))
+    for bas in range(0, len(sira), boy):
+        parti = sira[bas : bas + boy]
+        yield x.sec(parti), [y[i] for i in parti]
+
+
+class Adam:
+    """m ← 0.9 m + 0.1 g;  v ← 0.999 v + 0.001 g²;  w ← w − adim · m̂ / (√v̂ + 1e-8).
+
+    m̂ = m / (1 − 0.9ᵗ) and v̂ = v / (1 − 0.999ᵗ) undo the pull of the zero start. A weight whose
+    gradient has always been 0 has m = 0 and never moves.
+    """
+
+    def __init__(self, agirliklar: Iterable[Vektor], adim: float) -> None:
+        self.adim = adim
+        self.t = 0
+        self.momentler = [([0.0] * len(w), [0.0] * len(w)) for w in agirliklar]
+
+    def ilerlet(self, agirliklar: Iterable[Vektor], egimler: Iterable[Vektor]) -> None:
+        """Take one step, in place."""
+        self.t += 1
+        kok = sqrt(1 - 0.999**self.t)
+        adim, pay = self.adim * kok / (1 - 0.9**self.t), 1e-8 * kok  # both hats, taken out once
+        for w, egim, (m, v) in zip(agirliklar, egimler, self.momentler):
+            for i, g in enumerate(egim):
+                m[i] = m_i = 0.9 * m[i] + 0.1 * g
+                v[i] = v_i = 0.999 * v[i] + 0.001 * g * g
+                w[i] -= adim * m_i / (sqrt(v_i) + pay)

@@ -1,0 +1,147 @@
+"""Growth rules: how a leaf's new gate and two children start.
+
+A rule is a function from a `Yaprak` to a `Dal`. To add one, write it and list it in `KURALLAR`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import log1p, sqrt
+from typing import NamedTuple
+
+from mimari.buyume.agac import yeni_kapi
+from mimari.buyume.hesap import EN_AZ_OLASILIK, artiklar, nokta, softmax
+from mimari.buyume.matris import Matris, Vektor
+from mimari.uretec import Uretec
+
+
+@dataclass(frozen=True)
+class Yaprak:
+    """What a rule may know about the leaf that it splits."""
+
+    teta: Vektor
+    x: Matris  # the training rows, as (x, 1)
+    y: Sequence[int]
+    mu: Vektor  # the share of each row that reaches this leaf
+    p: list[Vektor]  # the whole tree's answer for each row
+    oynatma: float  # j, the size of the nudge
+    rastgele: Uretec
+
+    @property
+    def ozellik(self) -> int:
+        return len(self.x.satirlar[0]) - 1
+
+    @property
+    def tarafsiz_kapi(self) -> Vektor:
+        """All zeros: half of every row goes each way."""
+        return [0.0] * (self.ozellik + 1)
+
+
+class Dal(NamedTuple):
+    kapi: Vektor
+    sol: Vektor
+    sag: Vektor
+
+
+Kural = Callable[[Yaprak], Dal]
+
+
+def tam(yaprak: Yaprak) -> Dal:
+    """Exact: ½ Q + ½ Q = Q. Equal children leave the gate no gradient, and a neutral gate gives
+    the children equal gradients, so each step restores the tie."""
+    return Dal(yaprak.tarafsiz_kapi, yaprak.teta, yaprak.teta)
+
+
+def oynatma(yaprak: Yaprak) -> Dal:
+    """Jitter: θ ∓ j·N(0, 1)."""
+    gurultu = yaprak.rastgele.normaller(len(yaprak.teta), 1.0)
+    return _ayir(yaprak, yaprak.tarafsiz_kapi, gurultu, yaprak.oynatma)
+
+
+def artik(yaprak: Yaprak) -> Dal:
+    """Residual: part the children along u, the direction of Σ μ (onehot(y) − p)."""
+    return _yonlu_ayir(yaprak, yaprak.tarafsiz_kapi, _artik_yonu(yaprak))
+
+
+def artik_kapi(yaprak: Yaprak) -> Dal:
+    """As `artik`, with the gate turned a little toward the rows that pull along u."""
+    u = _artik_yonu(yaprak)
+    cekis = [mu * nokta(e, u) for mu, e in zip(yaprak.mu, artiklar(yaprak.p, yaprak.y))]
+    [toplam] = yaprak.x.devrik_carp([cekis])
+    return _yonlu_ayir(yaprak, [*(0.1 * w for w in _yon(toplam[:-1], yaprak.rastgele)), 0.0], u)
+
+
+def tekduze(yaprak: Yaprak) -> Dal:
+    """The leaf that forgot: both children start uniform, and the parent's Q is lost."""
+    sifir = [0.0] * len(yaprak.teta)
+    return Dal(yeni_kapi(yaprak.ozellik, yaprak.rastgele), sifir, sifir)
+
+
+def kapi(yaprak: Yaprak) -> Dal:
+    """Exact, and alive: g Q + (1 − g) Q = Q for any gate, and a random one parts the children."""
+    return Dal(yeni_kapi(yaprak.ozellik, yaprak.rastgele), yaprak.teta, yaprak.teta)
+
+
+def ayna(yaprak: Yaprak) -> Dal:
+    """Exact, and alive: ½ Q (1 − t) + ½ Q (1 + t) = Q, though the children differ."""
+    t = yaprak.rastgele.normaller(len(yaprak.teta), yaprak.oynatma)
+    merkez = nokta(softmax(yaprak.teta), t)
+    t = [u - merkez for u in t]  # Q·t = 0, so both children sum to 1
+    kisma = max(1.0, max(map(abs, t)) / 0.9)  # |t| ≤ 0.9, so both stay positive
+    sol = [teta + log1p(-u / kisma) for teta, u in zip(yaprak.teta, t)]
+    sag = [teta + log1p(u / kisma) for teta, u in zip(yaprak.teta, t)]
+    return Dal(yaprak.tarafsiz_kapi, sol, sag)
+
+
+def ikinci_derece(yaprak: Yaprak) -> Dal:
+    """Second order: the tie is a saddle, and the steepest way off it is the top singular pair of
+    M = Σ (x, 1) ⊗ ∂ log p(y|x)/∂θ. The gate is the left vector itself, of length 1."""
+    q = softmax(yaprak.teta)
+    sorumluluk = [
+        mu * q[sinif] / (p[sinif] + EN_AZ_OLASILIK)
+        for mu, p, sinif in zip(yaprak.mu, yaprak.p, yaprak.y)
+    ]
+    d_teta = [
+        [r * ((sinif == k) - q_k) for r, sinif in zip(sorumluluk, yaprak.y)]
+        for k, q_k in enumerate(q)
+    ]
+    m = Matris(yaprak.x.devrik_carp(d_teta))  # Mᵀ: a row for each class
+    w = _yon(max(m.satirlar, key=lambda satir: nokta(satir, satir)), yaprak.rastgele)
+    for _ in range(100):  # power iteration
+        v = _yon(m.carp([w])[0], yaprak.rastgele)
+        w = _yon(m.devrik_carp([v])[0], yaprak.rastgele)
+    return _yonlu_ayir(yaprak, w, v)
+
+
+KURALLAR: dict[str, Kural] = {
+    "tam": tam,
+    "oynatma": oynatma,
+    "artik": artik,
+    "artik-kapi": artik_kapi,
+    "tekduze": tekduze,
+    "kapi": kapi,
+    "ayna": ayna,
+    "ikinci-derece": ikinci_derece,
+}
+
+
+def _ayir(yaprak: Yaprak, w: Vektor, yon: Vektor, boy: float) -> Dal:
+    """The gate w over the children θ ∓ boy · yon."""
+    sol = [teta - boy * u for teta, u in zip(yaprak.teta, yon)]
+    sag = [teta + boy * u for teta, u in zip(yaprak.teta, yon)]
+    return Dal(w, sol, sag)
+
+
+def _yonlu_ayir(yaprak: Yaprak, w: Vektor, u: Vektor) -> Dal:
+    """θ ∓ j·√K·u for a unit vector u: as far apart as jitter puts them on average."""
+    return _ayir(yaprak, w, u, yaprak.oynatma * sqrt(len(u)))
+
+
+def _artik_yonu(yaprak: Yaprak) -> Vektor:
+    [toplam] = Matris(artiklar(yaprak.p, yaprak.y)).devrik_carp([yaprak.mu])
+    return _yon(toplam, yaprak.rastgele)
+
+
+def _yon(v: Sequence[float], rastgele: Uretec) -> Vektor:
+    """The unit vector of v, or a random one if v is too short to point anywhere."""
+    boy = sqrt(nokta(v, v))
+    return [u / boy for u in v] if boy >= 1e-8 else _yon(rastgele.normaller(len(v), 1.0), rastgele)

@@ -1,0 +1,64 @@
+"""The article's practical rule, for any growing model: does a gradient reach the new parameters?
+
+Summed over all of them, the gradient hides a dead gate behind its living leaves. Asked on the first
+batch alone, it blames a healthy unit whose turn comes on the second. So each group is asked apart,
+over a few steps, and the answer is read together with how far the outputs moved.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from math import fsum, isfinite
+from typing import Any
+
+from mimari.ayar import GirdiHatasi
+
+
+@dataclass(frozen=True)
+class Yoklama:
+    tani: str  # "olu" (dead), "unuttu" (forgot) or "saglam" (sound)
+    kayma: float  # the largest change in an output at installation
+    egimler: dict[str, list[float]]  # for each group, Σ |gradient| step by step
+
+    @property
+    def gecti(self) -> bool:
+        return self.tani == "saglam"
+
+
+def buyume_denetle(
+    once: Any, sonra: Any, adimlar: Iterable[Mapping[str, Any]], *, tolerans: float = 1e-12
+) -> Yoklama:
+    """Judge one act of growth.
+
+    `once` and `sonra` are the model's outputs on the same rows, just before and just after.
+    `adimlar` covers the next two or more training steps. For each, it maps the name of every group
+    of new parameters to that group's gradient of the data loss, without penalties. Values may be
+    numbers, nested lists or arrays. Outputs that differ by at most `tolerans` have not moved.
+
+    "olu": a group's gradient is exactly 0 on every step.
+    "unuttu": a group's is exactly 0 on the first batch, although the outputs moved.
+    """
+    eski, yeni = _duzle(once), _duzle(sonra)
+    if not eski or len(eski) != len(yeni):
+        raise GirdiHatasi("once and sonra must hold the same number of outputs, at least one")
+    kayma = max(abs(a - b) for a, b in zip(eski, yeni))
+
+    boylar = [{ad: fsum(map(abs, _duzle(egim))) for ad, egim in adim.items()} for adim in adimlar]
+    if len(boylar) < 2 or not boylar[0] or any(b.keys() != boylar[0].keys() for b in boylar):
+        raise GirdiHatasi("adimlar must cover two or more steps, each with the same groups")
+    egimler = {ad: [boy[ad] for boy in boylar] for ad in boylar[0]}
+
+    if not all(map(any, egimler.values())):
+        return Yoklama("olu", kayma, egimler)
+    if kayma > tolerans and not all(boylar[0].values()):
+        return Yoklama("unuttu", kayma, egimler)
+    return Yoklama("saglam", kayma, egimler)
+
+
+def _duzle(deger: Any) -> list[float]:
+    if hasattr(deger, "tolist"):
+        deger = deger.tolist()
+    if isinstance(deger, list | tuple):
+        return [sayi for parca in deger for sayi in _duzle(parca)]
+    if not isinstance(deger, int | float) or not isfinite(deger):
+        raise GirdiHatasi(f"outputs and gradients must be finite numbers, not {deger!r}")
+    return [deger]

@@ -1,0 +1,41 @@
+"""The soft tree as a classifier."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mimari.buyume.agac import ileri, kapilar, olasiliklar
+from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
+from mimari.buyume.anlatim import agac_metni, toplam_metni
+from mimari.buyume.hesap import birli, softmax
+from mimari.buyume.matris import Vektor
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici
+
+AYRILAMADI = "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
+
+
+@dataclass(kw_only=True, eq=False)
+class YumusakAgac(AgacAyari, Siniflandirici):
+    """A soft decision tree: complete from the start, or grown by levels or by leaves.
+
+    After `fit`, `agac_` is the tree as `mimari.buyume.agac` describes it.
+    """
+
+    def _ogren(self, satirlar: list[Vektor], y: list[int]) -> Ozet:
+        egitim = AgacEgitimi(self, satirlar, y)
+        egitim.calistir()
+        self.agac_ = egitim.en_iyi
+        uyarilar = [AYRILAMADI] if egitim.dogrulamali and not egitim.ayrilan else []
+        return Ozet(len(kapilar(self.agac_)), egitim.gecmis, uyarilar=uyarilar)
+
+    def _olasiliklar(self, satirlar: list[Vektor]) -> list[Vektor]:
+        return olasiliklar(ileri(self.agac_, birli(satirlar)))
+
+    def _anlat(self, adlar: Sequence[str]) -> list[str]:
+        def metin(n: int, agirliklar: Vektor) -> str:
+            if 2 * n not in self.agac_:
+                return self._yaprak_metni(softmax(agirliklar))
+            if not any(agirliklar):
+                return "half each way: the gate is zero"
+            return f"{toplam_metni(agirliklar, adlar)} > 0?"
+
+        return agac_metni({n: metin(n, w) for n, w in self.agac_.items()})
