@@ -1,0 +1,4 @@
+from mimari.komut import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,105 @@
+"""A table as plain text, Markdown, CSV or JSON."""
+
+import csv
+import io
+import json
+import math
+import re
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from mimari.tablo import Sutun, Tablo
+
+JSON_SURUMU = 1
+
+
+def tek_satir(metin: str) -> str:
+    """Line breaks and terminal codes in users' text, spelt out so that they do nothing."""
+    return re.sub(r"[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", _kacis, metin)
+
+
+def _kacis(bulunan: re.Match[str]) -> str:
+    return ascii(bulunan[0])[1:-1]
+
+
+def _sonlu(deger: Any) -> Any:
+    return None if isinstance(deger, float) and not math.isfinite(deger) else deger
+
+
+def _hucre(sutun: Sutun, deger: Any) -> str:
+    if isinstance(deger, str):
+        return tek_satir(deger)
+    if isinstance(deger, bool):
+        return "evet" if deger else "hayir"
+    return sutun.bos if _sonlu(deger) is None else format(deger, sutun.bicim)
+
+
+def _hucreler(tablo: Tablo) -> tuple[list[str], list[list[str]]]:
+    satirlar = tablo.satirlar if tablo.gorunen is None else tablo.gorunen
+    return (
+        [s.baslik or s.anahtar for s in tablo.sutunlar],
+        [[_hucre(s, satir.get(s.anahtar)) for s in tablo.sutunlar] for satir in satirlar],
+    )
+
+
+def metin(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    enler = []
+    for sutun, baslik, *degerler in zip(tablo.sutunlar, basliklar, *hucreler):
+        uzun = max(map(len, degerler), default=0)
+        enler.append(max(sutun.en, uzun + 1) if sutun.en else max(uzun, len(baslik)) + 2)
+    govde = [
+        "".join(f" {hucre}".rjust(en) for hucre, en in zip(satir, enler))
+        for satir in (basliklar, *hucreler)
+    ]
+    notlar = [textwrap.fill(tek_satir(n), 96, break_on_hyphens=False) for n in tablo.notlar]
+    parcalar = [tek_satir(tablo.ust), tablo.resim or "\n".join(govde), *notlar]
+    return "".join(f"{parca}\n" for parca in parcalar if parca)
+
+
+def _md_metni(metin: str) -> str:
+    metin = metin.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", metin).strip()
+
+
+def markdown(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    satirlar = [list(map(_md_metni, satir)) for satir in (basliklar, *hucreler)]
+    satirlar.insert(1, ["---:"] * len(basliklar))
+    govde = "\n".join(f"| {' | '.join(satir)} |" for satir in satirlar)
+    ust, *notlar = (_md_metni(tek_satir(n)) for n in (tablo.ust, *tablo.notlar))
+    parcalar = [ust, f"```\n{tablo.resim}\n```" if tablo.resim else govde, *notlar]
+    return "\n\n".join(filter(None, parcalar)) + "\n"
+
+
+def _csv_hucresi(deger: Any) -> Any:
+    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+    if not isinstance(deger, str):
+        return _sonlu(deger)
+    return "'" * deger.lstrip().startswith(("=", "+", "-", "@")) + tek_satir(deger)
+
+
+def csv_metni(tablo: Tablo) -> str:
+    anahtarlar = list(dict.fromkeys(anahtar for satir in tablo.satirlar for anahtar in satir))
+    cikti = io.StringIO()
+    yazici = csv.writer(cikti, lineterminator="\n")
+    yazici.writerow(anahtarlar)
+    yazici.writerows([_csv_hucresi(satir.get(a)) for a in anahtarlar] for satir in tablo.satirlar)
+    return cikti.getvalue()
+
+
+def json_metni(ayarlar: dict[str, Any], tablolar: Sequence[Tablo]) -> str:
+    belge = {
+        "surum": JSON_SURUMU,
+        "ayarlar": ayarlar,
+        "tablolar": {
+            t.ad: [{anahtar: _sonlu(deger) for anahtar, deger in s.items()} for s in t.satirlar]
+            for t in tablolar
+        },
+        "notlar": {t.ad: t.notlar for t in tablolar if t.notlar},
+    }
+    return json.dumps(belge, indent=1, allow_nan=False) + "\n"
+
+
+AKAN_BICIMLER = {"metin": metin, "md": markdown, "csv": csv_metni}  # these print table by table

@@ -1,0 +1,31 @@
+"""A progress line on stderr, for a terminal."""
+
+import sys
+import time
+
+
+class IlerlemeSatiri:
+    """Call it with (jobs done, jobs in all). It erases itself when they are equal."""
+
+    def __init__(self) -> None:
+        self.bas = time.monotonic()
+        self.yazilan = 0
+
+    def __call__(self, biten: int, toplam: int) -> None:
+        if biten == toplam:
+            self.sil()
+        elif biten == 0:
+            self.bas = time.monotonic()
+            self._yaz(f"0/{toplam}")
+        else:
+            kalan = round((time.monotonic() - self.bas) * (toplam - biten) / biten)
+            self._yaz(f"{biten}/{toplam}, about {kalan // 60}:{kalan % 60:02} left")
+
+    def sil(self) -> None:
+        if self.yazilan:
+            self._yaz("")
+
+    def _yaz(self, metin: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{metin:{self.yazilan}}\r", end="", file=sys.stderr, flush=True)
+            self.yazilan = len(metin)
