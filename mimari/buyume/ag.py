@@ -51,10 +51,10 @@ def _gelen_cek(ozellik: int, rastgele: Uretec) -> Vektor:
 
 
 def ileri(ag: Ag, x: Matris) -> tuple[list[Vektor], list[Vektor]]:
-    """h, unit by unit, and p, row by row."""
+    """h, unit by unit, and p, class by class."""
     h = list(map(sigmoid, x.carp(ag.gelen)))
     z = [harmanla(giden, h, sapma) for giden, sapma in zip(zip(*ag.giden), ag.sapma)]
-    return h, list(map(softmax, zip(*z)))
+    return h, softmax(z)
 
 
 def geri(ag: Ag, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]) -> Ag:
@@ -63,7 +63,7 @@ def geri(ag: Ag, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]) 
     A unit's outgoing gradient needs only its h. Its incoming gradient passes through its outgoing
     weights, so a unit installed with those at zero gets it one step later.
     """
-    e, pay = list(zip(*artiklar(p, y))), -1 / len(y)  # ∂loss/∂z = pay · e, class by class
+    e, pay = artiklar(p, y), -1 / len(y)  # ∂loss/∂z = pay · e
     d_z = [
         [pay * d * u * (1.0 - u) for d, u in zip(harmanla(giden, e), birim)]
         for giden, birim in zip(ag.giden, h)
@@ -106,7 +106,7 @@ def rastgele_birim(ag: Ag, x: Matris, y: Sequence[int], rastgele: Uretec) -> tup
 def artik_birim(ag: Ag, x: Matris, y: Sequence[int], rastgele: Uretec) -> tuple[Vektor, Vektor]:
     """Incoming weights fitted to what the frozen network gets wrong; outgoing weights zero."""
     _, p = ileri(ag, x)
-    e = Matris(devrik(map(ortala, zip(*artiklar(p, y)))))
+    e = Matris(devrik(map(ortala, artiklar(p, y))))
     adaylar = [rastgele_birim(ag, x, y, rastgele)[0] for _ in range(ADAY)]
     adam = Adam(adaylar, -ADAY_ADIMI)  # a negative step climbs
     for _ in range(ADAY_TURU):

@@ -54,6 +54,12 @@ def tam_agac(derinlik: int, ozellik: int, sinif: int, rastgele: Uretec) -> Agac:
     }
 
 
+def dagilimlar(agac: Agac) -> dict[int, Vektor]:
+    """Q = softmax(θ) for each leaf."""
+    numaralar = yapraklar(agac)
+    return dict(zip(numaralar, devrik(softmax(devrik(agac[n] for n in numaralar)))))
+
+
 class Akis(NamedTuple):
     """How a batch flows through the tree: all that the backward pass needs."""
 
@@ -69,7 +75,7 @@ def ileri(agac: Agac, x: Matris) -> Akis:
     for n in numaralar:
         mu[2 * n + 1] = list(map(mul, mu[n], g[n]))  # μ g
         mu[2 * n] = list(map(sub, mu[n], mu[2 * n + 1]))  # μ (1 − g)
-    return Akis(g, mu, {n: softmax(agac[n]) for n in yapraklar(agac)})
+    return Akis(g, mu, dagilimlar(agac))
 
 
 def olabilirlik(akis: Akis, y: Sequence[int]) -> Vektor:
@@ -81,9 +87,9 @@ def olabilirlik(akis: Akis, y: Sequence[int]) -> Vektor:
 
 
 def olasiliklar(akis: Akis) -> list[Vektor]:
-    """Every class's probability, row by row."""
+    """p, class by class."""
     satir, sinif = len(akis.mu[1]), len(next(iter(akis.q.values())))
-    return devrik(olabilirlik(akis, [k] * satir) for k in range(sinif))
+    return [olabilirlik(akis, [k] * satir) for k in range(sinif)]
 
 
 def _paylar(akis: Akis) -> Iterator[tuple[int, float, float]]:

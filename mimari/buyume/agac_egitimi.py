@@ -96,10 +96,10 @@ class AgacEgitimi:
     def buyut(self, numaralar: Sequence[int]) -> None:
         """Turn these leaves into gates, each with two new leaves."""
         akis = ileri(self.agac, self.x)
-        p = olasiliklar(akis)
+        p, oynatma = olasiliklar(akis), self.ayar.oynatma
         for n in numaralar:
             yaprak = Yaprak(
-                self.agac[n], self.x, self.y, akis.mu[n], p, self.ayar.oynatma, self.rastgele
+                self.agac[n], akis.q[n], self.x, self.y, akis.mu[n], p, oynatma, self.rastgele
             )
             dal = KURALLAR[self.ayar.kural](yaprak)
             self.agac.update(kopya({n: dal.kapi, 2 * n: dal.sol, 2 * n + 1: dal.sag}))

@@ -120,10 +120,11 @@ class Mlp:
         h, z = self.ileri(x)
         p = sigmoid(z)
         d_z = [(u - g) / n for u, g in zip(p, grup)]
-        d_gizli = [
-            [v * d if u else 0.0 for d, u in zip(d_z, birim)] for v, birim in zip(self.cikis, h)
-        ]
-        egim = [*x.devrik_carp(d_gizli), [*(nokta(d_z, birim) for birim in h), fsum(d_z)]]
+        # A unit's gradient is Σ d_z (x, 1) over the rows where its ReLU is open, times its outgoing
+        # weight. That weight's own gradient, Σ d_z h, is the same sum times the unit's weights.
+        toplamlar = x.suzerek_topla(d_z, h)
+        egim = [[v * u for u in toplam] for v, toplam in zip(self.cikis, toplamlar)]
+        egim.append([*map(nokta, self.gizli, toplamlar), fsum(d_z)])
 
         cezalilar, l2 = [[*w[:-1], 0.0] for w in agirliklar], L2 / n  # biases go free
         kayip = log_kayip([u if g else 1 - u for u, g in zip(p, grup)])

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from operator import ne
 
 from mimari.ayar import ana_tohum, sayi, secim
 from mimari.buyume.ag import BIRIM_KURALLARI, Ag, geri, ileri, kur
 from mimari.buyume.anlatim import toplam_metni
 from mimari.buyume.hesap import birli, en_buyuk, log_kayip, nokta, ortala, partiler
-from mimari.buyume.matris import Matris, Satirlar, Vektor
+from mimari.buyume.matris import Matris, Satirlar, Vektor, devrik
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.uretec import Uretec
 
@@ -38,7 +39,7 @@ class BuyuyenAg(Siniflandirici):
         return Ozet(len(self.ag_.gelen), egitim.gecmis)
 
     def _olasiliklar(self, satirlar: list[Vektor]) -> list[Vektor]:
-        return ileri(self.ag_, birli(satirlar))[1]
+        return devrik(ileri(self.ag_, birli(satirlar))[1])
 
     def _anlat(self, adlar: Sequence[str]) -> list[str]:
         turlar, kayip, hata, boyut = self.ozet_.gecmis.values()
@@ -80,8 +81,8 @@ class AgEgitimi:
     def olc(self, tur: int) -> tuple[list[Vektor], float]:
         """Score the training rows, and keep this state if it is the best. Returns h and error."""
         h, p = ileri(self.ag, self.x)
-        kayip = log_kayip([satir[sinif] for satir, sinif in zip(p, self.y)])
-        hata = sum(en_buyuk(satir) != sinif for satir, sinif in zip(p, self.y)) / len(self.y)
+        kayip = log_kayip([p[sinif][i] for i, sinif in enumerate(self.y)])
+        hata = sum(map(ne, map(en_buyuk, zip(*p)), self.y)) / len(self.y)
         if kayip < min(self.gecmis["kayip"], default=inf):
             self.en_iyi = self.ag.esle(list)
         for ad, deger in zip(self.gecmis, (tur, kayip, hata, len(h))):

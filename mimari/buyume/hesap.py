@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import exp, fsum, log, sqrt, tanh
-from operator import mul
+from operator import mul, neg, sub, truediv
 
 from mimari.buyume.matris import Matris, Satirlar, Vektor
 from mimari.uretec import Uretec
@@ -27,11 +27,12 @@ def sigmoid(z: Iterable[float]) -> Vektor:
     return [0.5 + 0.5 * tanh(0.5 * u) for u in z]
 
 
-def softmax(z: Sequence[float]) -> Vektor:
-    tepe = max(z)
-    usler = [exp(u - tepe) for u in z]
-    toplam = fsum(usler)
-    return [u / toplam for u in usler]
+def softmax(z: Satirlar) -> list[Vektor]:
+    """p_k = exp(z_k) / Σ exp(z), for many cases at once: z[k] holds class k's value in each."""
+    tepeler = list(map(max, zip(*z)))  # taken off first, so that exp cannot overflow
+    usler = [list(map(exp, map(sub, z_k, tepeler))) for z_k in z]
+    toplamlar = list(map(fsum, zip(*usler)))
+    return [list(map(truediv, us, toplamlar)) for us in usler]
 
 
 def log_kayip(p: Sequence[float]) -> float:
@@ -39,12 +40,12 @@ def log_kayip(p: Sequence[float]) -> float:
     return -fsum([log(u + EN_AZ_OLASILIK) for u in p]) / len(p)
 
 
-def artiklar(olasiliklar: Satirlar, y: Sequence[int]) -> list[Vektor]:
-    """onehot(y) − p for each row: what the model still gets wrong."""
-    satirlar = [[-p for p in satir] for satir in olasiliklar]
-    for satir, sinif in zip(satirlar, y):
-        satir[sinif] += 1
-    return satirlar
+def artiklar(p: Satirlar, y: Sequence[int]) -> list[Vektor]:
+    """onehot(y) − p, class by class: what the model still gets wrong."""
+    e = [list(map(neg, p_k)) for p_k in p]
+    for i, sinif in enumerate(y):
+        e[sinif][i] += 1.0
+    return e
 
 
 def ortala(v: Sequence[float]) -> Vektor:
@@ -66,6 +67,9 @@ def partiler(
     x: Matris, y: Sequence[int], boy: int, rastgele: Uretec
 ) -> Iterator[tuple[Matris, list[int]]]:
     """One epoch: all the rows, shuffled, in batches."""
+    if len(y) <= boy:  # the order within a batch does not matter
+        yield x, list(y)
+        return
     sira = rastgele.karistir(len(y))
     for bas in range(0, len(sira), boy):
         parti = sira[bas : bas + boy]

@@ -9,7 +9,7 @@ from math import log1p, sqrt
 from typing import NamedTuple
 
 from mimari.buyume.agac import yeni_kapi
-from mimari.buyume.hesap import EN_AZ_OLASILIK, artiklar, nokta, softmax
+from mimari.buyume.hesap import EN_AZ_OLASILIK, artiklar, nokta
 from mimari.buyume.matris import Matris, Vektor
 from mimari.uretec import Uretec
 
@@ -19,10 +19,11 @@ class Yaprak:
     """What a rule may know about the leaf that it splits."""
 
     teta: Vektor
+    q: Vektor  # softmax(θ)
     x: Matris  # the training rows, as (x, 1)
     y: Sequence[int]
     mu: Vektor  # the share of each row that reaches this leaf
-    p: list[Vektor]  # the whole tree's answer for each row
+    p: list[Vektor]  # the whole tree's answers: p[k][i] is class k's probability in row i
     oynatma: float  # j, the size of the nudge
     rastgele: Uretec
 
@@ -65,7 +66,7 @@ def artik(yaprak: Yaprak) -> Dal:
 def artik_kapi(yaprak: Yaprak) -> Dal:
     """As `artik`, with the gate turned a little toward the rows that pull along u."""
     u = _artik_yonu(yaprak)
-    cekis = [mu * nokta(e, u) for mu, e in zip(yaprak.mu, artiklar(yaprak.p, yaprak.y))]
+    cekis = [mu * nokta(e, u) for mu, e in zip(yaprak.mu, zip(*artiklar(yaprak.p, yaprak.y)))]
     [toplam] = yaprak.x.devrik_carp([cekis])
     return _yonlu_ayir(yaprak, [*(0.1 * w for w in _yon(toplam[:-1], yaprak.rastgele)), 0.0], u)
 
@@ -84,7 +85,7 @@ def kapi(yaprak: Yaprak) -> Dal:
 def ayna(yaprak: Yaprak) -> Dal:
     """Exact, and alive: ½ Q (1 − t) + ½ Q (1 + t) = Q, though the children differ."""
     t = yaprak.rastgele.normaller(len(yaprak.teta), yaprak.oynatma)
-    merkez = nokta(softmax(yaprak.teta), t)
+    merkez = nokta(yaprak.q, t)
     t = [u - merkez for u in t]  # Q·t = 0, so both children sum to 1
     kisma = max(1.0, max(map(abs, t)) / 0.9)  # |t| ≤ 0.9, so both stay positive
     sol = [teta + log1p(-u / kisma) for teta, u in zip(yaprak.teta, t)]
@@ -95,10 +96,10 @@ def ayna(yaprak: Yaprak) -> Dal:
 def ikinci_derece(yaprak: Yaprak) -> Dal:
     """Second order: the tie is a saddle, and the steepest way off it is the top singular pair of
     M = Σ (x, 1) ⊗ ∂ log p(y|x)/∂θ. The gate is the left vector itself, of length 1."""
-    q = softmax(yaprak.teta)
+    q = yaprak.q
     sorumluluk = [
-        mu * q[sinif] / (p[sinif] + EN_AZ_OLASILIK)
-        for mu, p, sinif in zip(yaprak.mu, yaprak.p, yaprak.y)
+        mu * q[sinif] / (yaprak.p[sinif][i] + EN_AZ_OLASILIK)
+        for i, (mu, sinif) in enumerate(zip(yaprak.mu, yaprak.y))
     ]
     d_teta = [
         [r * ((sinif == k) - q_k) for r, sinif in zip(sorumluluk, yaprak.y)]
@@ -137,7 +138,7 @@ def _yonlu_ayir(yaprak: Yaprak, w: Vektor, u: Vektor) -> Dal:
 
 
 def _artik_yonu(yaprak: Yaprak) -> Vektor:
-    [toplam] = Matris(artiklar(yaprak.p, yaprak.y)).devrik_carp([yaprak.mu])
+    [toplam] = Matris(artiklar(yaprak.p, yaprak.y)).carp([yaprak.mu])
     return _yon(toplam, yaprak.rastgele)
 
 

@@ -12,6 +12,7 @@ k terms depends on its own two vectors alone, and is off by under √k · 2⁻�
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 from math import frexp, hypot, ldexp, trunc
 from operator import mul
 from struct import Struct
@@ -42,6 +43,12 @@ class Matris:
     def devrik_carp(self, vektorler: Satirlar) -> list[Vektor]:
         """Xᵀ v for each v: the sum of the rows, weighted by v."""
         return [_carp(v, self._satir_paketi) for v in vektorler]
+
+    def suzerek_topla(self, v: Sequence[float], suzgecler: Satirlar) -> list[Vektor]:
+        """Xᵀ v once for each filter, over only the rows where that filter is not 0."""
+        (tamlar, birim), (paketler, birimler) = _yuvarla(v), self._satir_paketi
+        terimler = list(map(mul, tamlar, paketler))
+        return [_topla(compress(terimler, suzgec), birim, birimler) for suzgec in suzgecler]
 
     def sec(self, sira: Sequence[int]) -> "Matris":
         """The matrix of the rows numbered in `sira`. It reuses their packing."""
@@ -99,9 +106,14 @@ def _duzen(n: int) -> tuple[int, int, Struct]:
 
 def _carp(v: Sequence[float], paket: _Paket) -> Vektor:
     (tamlar, birim), (paketler, birimler) = _yuvarla(v), paket
+    return _topla(map(mul, tamlar, paketler), birim, birimler)
+
+
+def _topla(terimler: Iterable[int], birim: float, birimler: Vektor) -> Vektor:
+    """Add packed integers, and read the lanes back as floats."""
     _, isaret, duzen = _duzen(len(birimler))
     # Starting each lane at half its range keeps a negative sum from borrowing from the next lane;
     # flipping the top bit afterwards leaves the sum as an ordinary signed number.
-    toplam = sum(map(mul, tamlar, paketler), isaret) ^ isaret
+    toplam = sum(terimler, isaret) ^ isaret
     seritler = duzen.unpack(toplam.to_bytes(duzen.size, "little"))
     return [birim * k * x for k, x in zip(birimler, seritler)]

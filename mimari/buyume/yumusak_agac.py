@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mimari.buyume.agac import ileri, kapilar, olasiliklar
+from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
 from mimari.buyume.anlatim import agac_metni, toplam_metni
-from mimari.buyume.hesap import birli, softmax
-from mimari.buyume.matris import Vektor
+from mimari.buyume.hesap import birli
+from mimari.buyume.matris import Vektor, devrik
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 
 AYRILAMADI = "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
@@ -28,12 +28,14 @@ class YumusakAgac(AgacAyari, Siniflandirici):
         return Ozet(len(kapilar(self.agac_)), egitim.gecmis, uyarilar=uyarilar)
 
     def _olasiliklar(self, satirlar: list[Vektor]) -> list[Vektor]:
-        return olasiliklar(ileri(self.agac_, birli(satirlar)))
+        return devrik(olasiliklar(ileri(self.agac_, birli(satirlar))))
 
     def _anlat(self, adlar: Sequence[str]) -> list[str]:
+        q = dagilimlar(self.agac_)
+
         def metin(n: int, agirliklar: Vektor) -> str:
-            if 2 * n not in self.agac_:
-                return self._yaprak_metni(softmax(agirliklar))
+            if n in q:
+                return self._yaprak_metni(q[n])
             if not any(agirliklar):
                 return "half each way: the gate is zero"
             return f"{toplam_metni(agirliklar, adlar)} > 0?"

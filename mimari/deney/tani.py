@@ -92,14 +92,14 @@ def _olc(ag: Ag, izgaralar: Sequence[Izgara]) -> dict[str, list[float]]:
 
 
 def _hareket(ilk: Ag, son: Ag) -> list[float]:
-    """By layer, how far the kernels moved, as a share of their initial size: Σ|Δw| / Σ|w|."""
+    """By layer, how far the kernels moved, as a share of their initial size: ‖Δw‖ / ‖w‖."""
     paylar = []
     for eskiler, yeniler in zip(zip(*ilk.kanallar), zip(*son.kanallar)):
         yol = boy = 0.0
         for eski, yeni in zip(eskiler, yeniler):
             for a, b in zip(eski.agirliklar, yeni.agirliklar):
-                yol, boy = yol + abs(b - a), boy + abs(a)
-        paylar.append(yol / boy if boy else math.nan)
+                yol, boy = yol + (b - a) * (b - a), boy + a * a
+        paylar.append(math.sqrt(yol / boy) if boy else math.nan)
     return paylar
 
 
