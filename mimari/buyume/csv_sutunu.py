@@ -1,6 +1,7 @@
 """Decide what one column of a CSV file holds: numbers, categories, or something to refuse."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -64,7 +65,9 @@ class Sutun:
 
     def eksiksiz_olmali(self) -> None:
         for hucre in filter(_EKSIK.fullmatch, self.degerler):
-            raise self.hata(hucre, f"missing value {hucre!r}; fill it in, or remove the row")
+            raise self.hata(
+                hucre, f"missing value {hucre!r}; fill it in, or remove the row or the column"
+            )
 
     def sayilar(self, ondalik: str | None) -> Vektor:
         """The column's numbers. `ondalik` settles a column that reads both ways."""
@@ -96,6 +99,12 @@ class Sutun:
             )
         if len(degerler) >= 10 and 10 * len(degerler) > 9 * len(self.hucreler):
             raise self._atlanmali("a different text in nearly every row looks like an id")
+        for asil, deger in self.benzerler():
+            if degerler[deger] == 1:
+                raise self.hata(
+                    deger,
+                    f"{deger!r} looks like a slip for {asil!r}; correct it, or use --kategori",
+                )
 
     def bire_bir(self) -> dict[str, Vektor]:
         """One-hot: a column of 0 and 1 for each category."""
@@ -109,14 +118,15 @@ class Sutun:
             n = len(self.degerler)
             raise self._atlanmali(f"{n} different texts are over the limit of {EN_COK_KATEGORI}")
 
-    def benzerler(self) -> list[str]:
-        """Notes on values that are kept apart although they may be one value typed two ways."""
+    def benzerler(self) -> list[tuple[str, str]]:
+        """Pairs that may be one value typed two ways, the commoner first. They are never merged."""
         ilkler: dict[str, str] = {}
-        return [
-            f"{self.ad}: {ilk!r} and {deger!r} are kept apart"
-            for deger in self.degerler
-            if (ilk := ilkler.setdefault(re.sub(r"\.0*$", "", deger.casefold()), deger)) != deger
-        ]
+        ciftler = []
+        for deger, _ in self.degerler.most_common():
+            sade = re.sub(r"\.0*$", "", unicodedata.normalize("NFKC", deger).casefold())
+            if (ilk := ilkler.setdefault(sade, deger)) != deger:
+                ciftler.append((ilk, deger))
+        return ciftler
 
     def _oku(self, ondalik: str) -> dict[str, float]:
         return {hucre: float(hucre.translate(_CEVIRI[ondalik])) for hucre in self.degerler}

@@ -67,13 +67,16 @@ def _oku(yol: Path, okuma: Okuma) -> Kume:
 
     notlar = [f"skipped {tablo.ustteki} row(s) above the header"] if tablo.ustteki else []
     notlar += [f"left out {tablo.baslik[i] or f'column {i + 1}'}" for i in sorted(atlanan)]
-    notlar += [f"the label is {etiket.ad}", *etiket.benzerler()]
+    notlar += [f"the label is {etiket.ad}"]
     metinler = [s for s in sutunlar if s.no not in sayisal]
     for sutun in metinler:
         if sutun.no - 1 not in kategorik:
             sutun.kategori_olmali()
         sutun.az_kategorili_olmali()
-        notlar += [f"{sutun.ad} is one-hot, in {len(sutun.degerler)} columns", *sutun.benzerler()]
+        notlar += [f"{sutun.ad} is one-hot, in {len(sutun.degerler)} columns"]
+    notlar += [
+        f"{a!r} and {b!r} are kept apart" for s in (*metinler, etiket) for a, b in s.benzerler()
+    ]
     _sigmali(len(etiket.hucreler), len(sayisal) + sum(len(s.degerler) for s in metinler))
 
     ondalik = okuma.ondalik or _dosyanin_ondaligi(tablo, [hepsi[no - 1] for no in sayisal])

@@ -14,6 +14,7 @@ from mimari.sunum import ders_sekilleri as sekil
 from mimari.tablo import Tablo
 
 AG_YARDIMI = "a network, such as duz:2 or atlamali:5"
+RESIM_AGI = "atlamali:1"
 RESIMLER = {
     "izgara": "a training grid",
     "alan": "the cells that can affect a unit",
@@ -35,7 +36,9 @@ def tanit(komutlar: Any) -> None:
     goster_ = komut(komutlar, "goster", goster, "pictures of grids, fields, kernels and maps")
     yardim = "; ".join(f"{ad}: {konu}" for ad, konu in RESIMLER.items())
     goster_.add_argument("resim", nargs="?", choices=list(RESIMLER), default="izgara", help=yardim)
-    goster_.add_argument("ag", nargs="?", metavar="NET", default="duz:1", help="default: duz:1")
+    goster_.add_argument(
+        "ag", nargs="?", metavar="NET", default=RESIM_AGI, help=f"default: {RESIM_AGI}"
+    )
     goster_.add_argument("--no", type=int, metavar="N", help="which training grid (default: 0)")
     for ayristirici in kiyasla_, tani_, goster_:
         ayar_bayraklari(ayristirici, Ayar(), *EGITIM)

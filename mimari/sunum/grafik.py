@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from mimari.sunum.svg import CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, yaz
 
 SOL, UST, EN, BOY = 72, 44, 400, 250  # the plotting area
-KESIKLER = ("none", "7 3", "2 3", "9 3 2 3")  # lines differ in more than colour
+KESIKLER = ("none", "7 3", "2 3", "9 3 2 3", "14 3")  # lines differ in more than colour
 
 Nokta = tuple[float, float]
 

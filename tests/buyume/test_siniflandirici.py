@@ -1,0 +1,121 @@
+import math
+import pickle
+
+import pytest
+from yardim import yumaklar
+
+from mimari.buyume import BuyuyenAg, OmniAgac, Protokol, YumusakAgac, karsilastir, yukle
+
+X, Y = yumaklar(60, aralik=3.0)
+
+
+@pytest.fixture(params=[YumusakAgac, BuyuyenAg, OmniAgac])
+def model(request):
+    return request.param(tur=40)
+
+
+@pytest.mark.parametrize("adlar", [["şeftali", "İncir", "ılgın"], [7, -1, 3], ["a", 1, (2, 3)]])
+def test_it_learns_any_labels_and_survives_pickle(model, adlar):
+    y = [adlar[k] for k in Y]
+    model.fit(X, y)
+    assert model.score(X, y) > 0.9
+    p = model.predict_proba(X)
+    assert model.predict(X) == [model.classes_[satir.index(max(satir))] for satir in p]
+    assert pickle.loads(pickle.dumps(model)).predict_proba(X) == p
+    assert model.predict_proba(X[3:4]) == p[3:4]
+    assert model.fit(X, y).predict_proba(X) == p
+    assert "boy" in model.anlat(["boy1", "boy2", "boy3"])
+
+
+@pytest.mark.parametrize(
+    "satirlar",
+    [
+        [[850_000 + a, b] for a, b, _ in X],
+        [[a * 1e307, b * 1e-320] for a, b, _ in X],
+        [[0.7, 0.0]] * 60,
+        [[a, 2 * a] for a, _, _ in X],
+    ],
+)
+def test_extreme_constant_and_collinear_columns_give_probabilities(model, satirlar):
+    model.fit(satirlar, Y)
+    assert all(map(math.isfinite, model.ozet_.gecmis.get("kayip", [])))
+    for p in model.predict_proba([satirlar[0], [-9e6, 0], [1.7e308, -1.7e308]]):
+        assert min(p) >= 0 and sum(p) == pytest.approx(1)
+
+
+def test_a_class_of_one_row_is_fine(model):
+    assert len(model.fit([*X, [9.0] * 3], [*Y, 3]).predict_proba(X)[0]) == 4
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "neden"),
+    [
+        ([], [], "empty"),
+        ([[], []], [0, 1], "empty"),
+        ([1, 2], [0, 1], r"X\[0\] must be a list"),
+        ([[1], [2, 3]], [0, 1], r"X\[1\] has 2 values"),
+        ([[1], [math.nan]], [0, 1], "NaN"),
+        ([[1], [math.inf]], [0, 1], "inf"),
+        ([[1], ["a"]], [0, 1], "not a number"),
+        ([[1], [None]], [0, 1], "not a number"),
+        ([[1], [2]], [0], "1 labels"),
+        ([[1], [2]], [0, 0], "one class"),
+        ([[1], [2]], [0, math.nan], "missing"),
+        ([[1], [2]], None, "y must be"),
+    ],
+)
+def test_bad_rows_are_refused(model, x, y, neden):
+    with pytest.raises(ValueError, match=neden):
+        model.fit(x, y)
+
+
+def test_misuse_is_refused(model):
+    with pytest.raises(ValueError, match="not fitted"):
+        model.predict(X)
+    with pytest.raises(ValueError, match="expecting 3 features"):
+        model.fit(X, Y).predict([[1, 2]])
+    with pytest.raises(ValueError, match="depth"):
+        model.set_params(depth=2)
+    with pytest.raises(ValueError, match="tur must be"):
+        model.set_params(tur=0).fit(X, Y)
+
+
+def test_it_works_in_scikit_learn(model):
+    pytest.importorskip("sklearn")
+    import numpy as np
+    from sklearn.base import clone, is_classifier
+    from sklearn.model_selection import GridSearchCV, cross_val_predict, cross_val_score
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    x, y = np.array(X), np.array(["c", "a", "b"])[Y]
+    assert is_classifier(model)
+    assert not hasattr(clone(model.fit(x, y)), "classes_")
+    boru = make_pipeline(StandardScaler(), model)
+    for girdi in (x, y), (X, Y):
+        assert cross_val_score(boru, *girdi, cv=2, scoring="accuracy").mean() > 0.8
+    assert cross_val_score(model, x, y, cv=2, scoring="roc_auc_ovr").mean() > 0.9
+    assert cross_val_predict(model, x, y, cv=2, method="predict_proba").shape == (60, 3)
+    arama = GridSearchCV(model, {"tur": np.array([1, 40]), "tohum": np.array([3])}, cv=2)
+    assert (arama.fit(x, y).predict(x) == y).mean() > 0.9
+
+
+def test_it_takes_data_frames(model):
+    pd = pytest.importorskip("pandas")
+    x = pd.DataFrame(X, columns=["boy1", "boy2", "boy3"], index=range(60, 0, -1))
+    y = pd.Series(Y, index=x.index).map({0: "c", 1: "a", 2: "b"}).astype("category")
+    assert (model.fit(x, y).predict(x) == y).mean() > 0.9
+    assert model.classes_.tolist() == ["a", "b", "c"] and "boy" in str(model)
+    with pytest.raises(ValueError, match="columns"):
+        model.predict(x[["boy3", "boy2", "boy1"]])
+    with pytest.raises(ValueError, match="missing"):
+        model.fit(x, pd.Series([pd.NA, *Y[1:]], dtype=object))
+
+
+def test_a_scikit_learn_classifier_can_be_an_arm(tmp_path):
+    dummy = pytest.importorskip("sklearn.dummy")
+    kollar = {"agac": YumusakAgac(derinlik=2, tur=30), "kor": dummy.DummyClassifier()}
+    [sonuc] = karsilastir([yukle("iris")], kollar, Protokol(tekrar=1), kayit=tmp_path)
+    kor = sonuc.kollar["kor"]
+    assert (kor.dogruluk, kor.boyut) == (pytest.approx(1 / 3), None)
+    assert kor.test.p < 0.05

@@ -1,0 +1,40 @@
+import json
+
+import pytest
+from hypothesis import settings
+
+from mimari.komut import main
+
+settings.register_profile(
+    "tohumlu", derandomize=True, deadline=None, max_examples=30, database=None
+)
+settings.load_profile("tohumlu")
+
+
+class Komut:
+    """The command line, run in this process with one worker."""
+
+    def __init__(self, capsys):
+        self.capsys = capsys
+
+    def calistir(self, satir, ekler):
+        durum = main(["--surec", "1", *satir.split(), *map(str, ekler)])
+        return durum, *self.capsys.readouterr()
+
+    def __call__(self, satir, *ekler):
+        durum, cikti, hata = self.calistir(satir, ekler)
+        assert (durum, hata) == (0, "")
+        return cikti
+
+    def tablolar(self, satir, *ekler):
+        return json.loads(self(satir, *ekler, "--bicim", "json"))["tablolar"]
+
+    def hata(self, satir, *ekler):
+        durum, cikti, hata = self.calistir(satir, ekler)
+        assert (durum, cikti, hata.count("\n")) == (2, "", 1)
+        return hata
+
+
+@pytest.fixture
+def mimari(capsys):
+    return Komut(capsys)

@@ -1,0 +1,140 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from yardim import KOK, python
+
+from mimari import __version__
+
+posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and terminals")
+
+
+@pytest.mark.parametrize(
+    ("komut", "neden"),
+    [
+        ("alan --derinlik -1", "derinlik"),
+        ("egim --derinlik 0 100000", "derinlik"),
+        ("egit --tur -1", "tur"),
+        ("egit --tur 1000000000", "tur"),
+        ("egit --tur 2.5", "--tur"),
+        ("egit --adim nan", "adim"),
+        ("egit --adim inf", "adim"),
+        ("egim --olcek -1", "olcek"),
+        ("egit --kosum 0", "kosum"),
+        ("egit --surec 0", "surec"),
+        ("egit --surec 100000", "surec"),
+        ("egit --ag atlamli:2", "atlamli:2"),
+        ("egit --ag duz:-1", "derinlik"),
+        ("egit --gorev x", "--gorev"),
+        ("--tohum " + "9" * 400, "tohum"),
+        ("--bicim xml", "--bicim"),
+        ("egtim", "egtim"),
+        ("kiyasla duz:0", "two nets"),
+        ("tani", "NET"),
+        ("denetle duz:65", "derinlik"),
+        ("goster --no 200", "no"),
+        ("egim --svg yok/a.svg", "folder"),
+        ("egim --svg .", "ordinary file"),
+        ("buyume", "STUDY"),
+        ("buyume seviye --veri irs", "irs"),
+        ("buyume seviye --veri .", "'.'"),
+        ("buyume seviye --veri iris iris", "more than once"),
+        ("buyume seviye --hedef class", "CSV file"),
+        ("buyume seviye --kol oynat", "oynat"),
+        ("buyume seviye --kol oynatma:x", "number"),
+        ("buyume seviye --kol oynatma:nan", "oynatma"),
+        ("buyume seviye --derinlik 40", "derinlik"),
+        ("buyume yaprak --tekrar 0", "tekrar"),
+        ("buyume birim --kol tam", "rastgele"),
+        ("buyume bolme --tur 0", "tur"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_it(mimari, komut, neden):
+    assert neden in mimari.hata(komut)
+
+
+def test_version():
+    assert python("-m", "mimari", "--version").decode().split() == ["mimari", __version__]
+
+
+def test_importing_prints_nothing_and_needs_no_library():
+    assert python("-S", "-c", "import mimari.komut, mimari.buyume, mimari.deney") == b""
+
+
+@pytest.mark.parametrize(
+    "komut", ["kiyasla duz:0 atlamali:1 --kosum 4 --tur 2", "buyume birim --tur 6 --tekrar 1"]
+)
+def test_any_number_of_workers_gives_the_same_numbers(komut):
+    ciktilar = {
+        python("-m", "mimari", *komut.split(), "--bicim", "json", "--surec", n) for n in (1, 2, 7)
+    }
+    assert len(ciktilar) == 1
+
+
+def test_a_library_call_needs_no_main_guard(tmp_path):
+    betik = tmp_path / "betik.py"
+    betik.write_text(
+        "import multiprocessing\n"
+        "from mimari.buyume import calis, yukle\n"
+        "multiprocessing.set_start_method('spawn')\n"
+        "print(len(calis('birim', [yukle('iris')], ['artik'], tur=1)))\n"
+    )
+    assert python(betik, PYTHONPATH=str(KOK)).split() == [b"1"]
+
+
+@pytest.mark.parametrize(
+    "komut",
+    ["-h", "tani -h", "buyume seviye -h", "alan --olc", "goster akis --tur 0", "goster alan"],
+)
+def test_a_turkish_windows_console_shows_everything(komut):
+    cikti = python("-m", "mimari", *komut.split(), PYTHONIOENCODING="cp1254")
+    assert cikti.isascii() and b"\\" not in cikti
+
+
+def baslat(*argumanlar, **akislar):
+    akislar = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | akislar
+    komut = [sys.executable, "-m", "mimari", *map(str, argumanlar)]
+    return subprocess.Popen(komut, cwd=KOK, start_new_session=True, **akislar)
+
+
+@posix
+def test_a_closed_pipe_is_no_error():
+    with baslat("--surec", 2) as surec:
+        assert surec.stdout.readline().startswith(b"sinamada")  # before the training is done
+        surec.stdout.close()
+        assert surec.stderr.read() == b""
+
+
+@posix
+@pytest.mark.parametrize(
+    "komut", ["egit --kosum 500", "buyume birim --veri digits --tur 1 --tekrar 99"]
+)
+def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_nothing(komut):
+    ana, terminal = os.openpty()
+    with baslat(*komut.split(), "--surec", 2, stderr=terminal) as surec:
+        gorulen = b""
+        while gorulen.count(b"left") < 4:
+            gorulen += os.read(ana, 1000)
+        os.killpg(surec.pid, signal.SIGINT)
+        assert surec.communicate(timeout=60)[0] == b""  # ends once every worker has let go of it
+    assert surec.returncode == 130
+    os.write(terminal, b"son")
+    while not gorulen.endswith(b"son"):
+        gorulen += os.read(ana, 1000)
+    assert b"\n" not in gorulen
+    os.close(ana), os.close(terminal)
+
+
+@posix
+def test_a_killed_study_goes_on_and_prints_what_an_unbroken_one_does(tmp_path):
+    komut = ["buyume", "seviye", "--veri", "iris", "--tur", "24", "--tekrar", "1", "--surec", "2", "--bicim", "json"]
+    with baslat(*komut, "--kayit", tmp_path) as surec:
+        while len(list(tmp_path.glob("*.json"))) < 10 and surec.poll() is None:
+            time.sleep(0.005)
+        surec.kill()
+        assert surec.communicate(timeout=60)[0] == b""  # the workers follow their parent
+    assert 10 <= len(list(tmp_path.glob("*.json"))) < 60
+    assert python("-m", "mimari", *komut, "--kayit", tmp_path) == python("-m", "mimari", *komut)

@@ -1,0 +1,103 @@
+import csv
+import io
+import json
+import math
+import re
+import xml.etree.ElementTree as ET
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mimari.dosya import butun_yaz
+from mimari.sunum import bicimler, svg
+from mimari.sunum.grafik import Eksen, Grafik, Seri
+from mimari.tablo import Sutun, Tablo
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def tablo(deger):
+    return Tablo("t", [Sutun("a"), Sutun("b", ".1f")], [{"a": deger, "b": -0.125}])
+
+
+def test_the_formats_carry_the_same_figures(mimari):
+    belge = json.loads(mimari("egim --bicim json"))
+    assert (belge["surum"], belge["ayarlar"]["tohum"]) == (1, 20260218)
+    satirlar = belge["tablolar"]["egim"]
+    okunan = csv.DictReader(io.StringIO(mimari("egim --bicim csv")))
+    assert [{k: float(v) for k, v in satir.items()} for satir in okunan] == satirlar
+    md = [satir.replace("|", " ").split() for satir in mimari("egim --bicim md").splitlines()]
+    assert md[:1] + md[2:] == [satir.split() for satir in mimari("egim").splitlines()]
+
+
+@pytest.mark.parametrize("deger", [math.nan, math.inf, None])
+def test_no_finite_value_is_null_empty_or_undefined(deger):
+    assert json.loads(bicimler.json_metni({}, [tablo(deger)]))["tablolar"]["t"][0]["a"] is None
+    assert bicimler.csv_metni(tablo(deger)) == "a,b\n,-0.125\n"
+    assert "tanimsiz" in bicimler.metin(tablo(deger))
+
+
+@pytest.mark.parametrize(
+    ("metin", "csv_hucresi", "md_hucresi"),
+    [
+        ("=1+1", "'=1+1", "=1+1"),
+        ("@x", "'@x", "@x"),
+        ("a|b", "a|b", r"a\|b"),
+        ("<b>", "<b>", "&lt;b&gt;"),
+        ("[a](b) _c_ d_e", "[a](b) _c_ d_e", r"\[a\](b) \_c\_ d_e"),
+        ("a\n\x1b", r"a\n\x1b", r"a\\n\\x1b"),
+    ],
+)
+def test_users_text_stays_text(metin, csv_hucresi, md_hucresi):
+    assert bicimler.csv_metni(tablo(metin)).splitlines()[1] == f"{csv_hucresi},-0.125"
+    assert bicimler.markdown(tablo(metin)).splitlines()[2] == f"| {md_hucresi} | -0.1 |"
+
+
+@given(st.text(st.characters()))
+def test_any_text_gives_well_formed_svg(metin):
+    kok = ET.fromstring(svg.sayfa([Grafik(f"<b>{metin}", "x", "y", [Seri(metin, [(0, 1)])])]))
+    assert kok.find(f".//{SVG}text").text.startswith("<b>")
+
+
+@given(st.lists(st.floats(1e-300, 1e300), min_size=1), st.booleans())
+def test_an_axis_spans_its_values(degerler, log):
+    degerler = degerler if log else [min(d, 1e6) for d in degerler]
+    eksen = Eksen.kur(degerler, log)
+    assert all(-1e-6 <= eksen.pay(d) <= 1 + 1e-6 for d in degerler)
+    assert 2 <= len(eksen.isaretler) <= 10
+
+
+@pytest.mark.parametrize(
+    ("komut", "etiket", "sayisi"),
+    [
+        ("egim", "circle", 12),
+        ("egim --baslangic 317", "circle", 10),
+        ("egim --olcek 0", "circle", 0),
+        ("egit --ag duz:0 --tur 2", "polyline", 2 + 1),
+        ("kiyasla duz:0 duz:1 --kosum 3 --tur 1", "circle", 6),
+        ("tani atlamali:32 --baslangic 19", "circle", 33),
+        ("alan --derinlik 1", "rect", 1 + 3 * 144),
+        ("goster", "rect", 1 + 144),
+        ("goster cekirdek duz:0 --tur 1", "rect", 1 + 4 * 9),
+        ("goster akis atlamali:32 --baslangic 19", "rect", 1 + 144 + 1 + 33 * 4 * 9),
+        ("buyume seviye --veri iris --kol ayna --tur 8 --tekrar 1", "circle", 5 + 3),
+        ("buyume birim --veri iris --kol artik --tur 6 --tekrar 1", "circle", 5 + 5 + 1 + 1),
+        ("buyume bolme --veri iris --kol test --tur 1 --tekrar 1", "circle", 5 + 5),
+    ],
+)
+def test_a_figure_draws_every_value_on_its_own_background(mimari, tmp_path, komut, etiket, sayisi):
+    yol = tmp_path / "sekil.svg"
+    assert mimari(komut, "--svg", yol) == mimari(komut)
+    kok = ET.parse(yol).getroot()
+    assert len(kok.findall(f".//{SVG}{etiket}")) == sayisi
+    assert kok.find(f"{SVG}rect").get("fill") == "#FFFFFF"
+    assert not re.search(r"\b(nan|inf)\b", yol.read_text(encoding="utf-8"))
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path):
+    yol = tmp_path / "a.svg"
+    butun_yaz(yol, "eski")
+    with pytest.raises(UnicodeError):
+        butun_yaz(yol, "yeni\ud800")
+    assert (yol.read_text(), list(tmp_path.iterdir())) == ("eski", [yol])
