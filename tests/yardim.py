@@ -60,6 +60,8 @@ def bolme_ornekleri():
     kumeler["dogrudas"] = [[*satir, satir[0] - 2 * satir[1], 0.7] for satir in x], y
     ornekler = {}
     for ad, (x, y) in kumeler.items():
-        x = Olcek(x).uygula(x)
+        # Scaled by the training rows, as in the protocol: a column that is constant at anything
+        # but 0 makes scikit-learn magnify its own rounding error.
+        x = Olcek(x[::3] + x[1::3]).uygula(x)
         ornekler[ad] = x[::3] + x[1::3], y[::3] + y[1::3], x[2::3]
     return ornekler

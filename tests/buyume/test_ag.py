@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -81,7 +82,7 @@ def test_it_grows_while_the_error_is_high_and_returns_its_best_state():
     model = BuyuyenAg(tur=42).fit(kume.x, kume.y)
     turlar, kayip, hata, boyut = model.ozet_.gecmis.values()
     assert turlar == [*range(5, 41, 5), 42]
-    assert [b - a for a, b in zip(boyut, boyut[1:])] == [e > 0.1 for e in hata[:-1]]
+    assert [b - a for a, b in pairwise(boyut)] == [e > 0.1 for e in hata[:-1]]
     p = [satir[model.classes_.index(k)] for satir, k in zip(model.predict_proba(kume.x), kume.y)]
     assert log_kayip(p) == min(kayip)
     assert "epoch 5: error" in str(model) and "grew to 3" in str(model)

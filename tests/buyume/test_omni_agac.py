@@ -1,4 +1,5 @@
 import json
+from itertools import cycle, repeat
 
 import pytest
 from hypothesis import assume, given
@@ -16,10 +17,8 @@ def test_threshold_and_discriminant_agree_with_scikit_learn():
     kayit = json.loads((ALTIN / "sklearn.json").read_text())
     for ad, (x, y, yeni) in bolme_ornekleri().items():
         for tur, bul in ("esik", esik_bul), ("dogrusal", dogrusal_bul):
-            assert "".join(str(int(e)) for e in bul(x, y).yanitla(yeni)) == kayit[ad][tur], (
-                ad,
-                tur,
-            )
+            yanitlar = "".join(str(int(evet)) for evet in bul(x, y).yanitla(yeni))
+            assert yanitlar == kayit[ad][tur], (ad, tur)
 
 
 @pytest.mark.parametrize("l2", [1e-4, 1.0])
@@ -53,9 +52,8 @@ def test_a_node_picks_the_simplest_kind_that_fits(tur, soru):
 
 def test_the_test_rule_keeps_a_simpler_kind_that_is_nearly_as_good(monkeypatch):
     secici = Secici(*duzlem(lambda a, b: a), 1, 1)
-    gurultu = Uretec(1)
-    puan = {"esik": 0.5, "dogrusal": 0.9, "mlp": 0.92}
-    monkeypatch.setattr(secici, "dogruluk", lambda tur, _: puan[tur] + 0.05 * gurultu.sayi())
+    puanlar = {"esik": repeat(0.5), "dogrusal": repeat(0.9), "mlp": cycle([0.95, 0.89])}
+    monkeypatch.setattr(secici, "dogruluk", lambda tur, _: next(puanlar[tur]))
     assert (secici.en_iyi(), secici.en_basit()) == ("mlp", "dogrusal")
 
 

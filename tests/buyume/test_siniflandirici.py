@@ -1,5 +1,6 @@
 import math
 import pickle
+from dataclasses import replace
 
 import pytest
 from yardim import yumaklar
@@ -9,9 +10,9 @@ from mimari.buyume import BuyuyenAg, OmniAgac, Protokol, YumusakAgac, karsilasti
 X, Y = yumaklar(60, aralik=3.0)
 
 
-@pytest.fixture(params=[YumusakAgac, BuyuyenAg, OmniAgac])
+@pytest.fixture(params=[YumusakAgac(tur=40), BuyuyenAg(tur=40, adim=0.1), OmniAgac(tur=40)])
 def model(request):
-    return request.param(tur=40)
+    return replace(request.param)
 
 
 @pytest.mark.parametrize("adlar", [["şeftali", "İncir", "ılgın"], [7, -1, 3], ["a", 1, (2, 3)]])

@@ -24,7 +24,7 @@ def test_the_measured_field(mimari):
 def test_verdicts(mimari, komut, tani, hareket):
     tablolar = mimari.tablolar(f"tani {komut}")
     assert tablolar["sonuc"][0]["tani"] == tani
-    assert tablolar["katmanlar"][0]["hareket"] == pytest.approx(hareket, rel=0.03)
+    assert tablolar["katmanlar"][0]["hareket"] == (hareket and pytest.approx(hareket, rel=0.03))
 
 
 def test_a_net_that_moves_without_learning_is_stuck(mimari):

@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -130,7 +131,7 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_nothing(komut):
 
 @posix
 def test_a_killed_study_goes_on_and_prints_what_an_unbroken_one_does(tmp_path):
-    komut = ["buyume", "seviye", "--veri", "iris", "--tur", "24", "--tekrar", "1", "--surec", "2", "--bicim", "json"]
+    komut = shlex.split("buyume seviye --veri iris --tur 24 --tekrar 1 --surec 2 --bicim json")
     with baslat(*komut, "--kayit", tmp_path) as surec:
         while len(list(tmp_path.glob("*.json"))) < 10 and surec.poll() is None:
             time.sleep(0.005)
