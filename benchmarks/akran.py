@@ -8,13 +8,12 @@ Each fit has a process of its own, ours and the peer's by turns, and the best of
 """
 
 import argparse
-import os
-import resource
-import subprocess
 import sys
 import time
 from pathlib import Path
 from typing import Any
+
+from olcum import olc
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -45,7 +44,7 @@ def akran(ad: str) -> Any:
 
 
 def uydur(taraf: str, ad: str, veri: str, kat: int) -> None:
-    """Print one fit's seconds and the process's peak megabytes, with the rows `kat` times over."""
+    """Print one fit's seconds, with the rows `kat` times over."""
     kume = yukle(veri)
     x, y = Olcek(kume.x).uygula(kume.x) * kat, kume.y * kat
     if taraf == "akran":
@@ -53,13 +52,13 @@ def uydur(taraf: str, ad: str, veri: str, kat: int) -> None:
     model = akran(ad) if taraf == "akran" else bizim(ad)
     bas = time.perf_counter()
     model.fit(x, y)
-    print(time.perf_counter() - bas, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    print(time.perf_counter() - bas)
 
 
-def olc(python: str, *isler: object) -> tuple[float, ...]:
-    ortam = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    komut = [python, "-W", "ignore", __file__, "--uydur", *map(str, isler)]
-    return tuple(map(float, subprocess.check_output(komut, env=ortam).split()))
+def sure(python: str, *isler: object) -> tuple[float, float]:
+    """One fit's seconds, and its process's peak megabytes."""
+    olcum = olc([python, "-W", "ignore", __file__, "--uydur", *map(str, isler)])
+    return float(olcum.cikti), olcum.mb
 
 
 def main() -> None:
@@ -77,12 +76,12 @@ def main() -> None:
     for ad in a.model:
         for veri in a.veri:
             ciftler = [
-                (olc(a.python, "biz", ad, veri, 1), olc(sys.executable, "akran", ad, veri, 1))
+                (sure(a.python, "biz", ad, veri, 1), sure(sys.executable, "akran", ad, veri, 1))
                 for _ in range(a.tekrar)
             ]
             (biz, mb), (o, _) = map(min, zip(*ciftler))
             print(f"{ad:6} {veri:7}{biz:8.2f} {o:8.2f} {biz / o:7.2f} {mb:8.0f}", flush=True)
-    az, cok = (min(olc(a.python, "biz", "agac4", "wine", k) for _ in range(3)) for k in (2, 20))
+    az, cok = (min(sure(a.python, "biz", "agac4", "wine", k) for _ in range(3)) for k in (2, 20))
     print(f"ten times the rows: {cok[0] / az[0]:.1f} times the time")
 
 

@@ -77,8 +77,8 @@ def denetim_tablosu(kosum: Kosum) -> Tablo:
         "havuz_esitligi": esit,
     }
     notlar = [
-        f"kirik: weights with no one slope here, checked again after a nudge. On these grids "
-        f"{sifir} units sit on ReLU's kink and {esit} poolings are tied.",
+        "kirik: weights with no one slope here, checked again after a nudge. "
+        f"Units on ReLU's kink: {sifir}. Tied poolings: {esit}.",
         "kucuk: both gradients are 0, or too near rounding noise to compare.",
     ]
     if olcum:
