@@ -15,3 +15,4 @@ class Kume:
     y: list[Any]
     ozellikler: list[str] = field(default_factory=list)  # the names of the columns of x
     notlar: list[str] = field(default_factory=list)  # what was skipped, dropped or recoded
+    hedef: str = "y"  # the name of the labels' column

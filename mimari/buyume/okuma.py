@@ -84,7 +84,8 @@ def _oku(yol: Path, okuma: Okuma) -> Kume:
     for s in sutunlar:
         ozellikler += [(s.ad, s.sayilar(ondalik))] if s.no in sayisal else s.bire_bir().items()
     x = devrik(degerler for _, degerler in ozellikler)
-    return Kume(yol.stem, x, list(etiket.hucreler), [ad for ad, _ in ozellikler], notlar)
+    adlar = [ad for ad, _ in ozellikler]
+    return Kume(yol.stem, x, list(etiket.hucreler), adlar, notlar, etiket.ad)
 
 
 def _bul(tablo: CsvTablosu, aranan: str) -> int:

@@ -53,11 +53,12 @@ def hazirla(kume: Kume, tohum: int) -> Hazir:
     etiketler = etiketleri_al(kume.y, len(x))
     boylar = Counter(etiketler)
     etiket, boy = boylar.most_common()[-1]
+    yer = f"{kume.ad}, label column {kume.hedef!r}"
     if len(boylar) < 2:
-        raise GirdiHatasi(f"{kume.ad}: every row has the label {etiket!r}; 2 classes are needed")
+        raise GirdiHatasi(f"{yer}: every row has the label {etiket!r}; 2 classes are needed")
     if boy < KAT:
         raise GirdiHatasi(
-            f"{kume.ad}: class {etiket!r} has {boy} row{'s' * (boy > 1)}, "
+            f"{yer}: class {etiket!r} has {boy} row{'s' * (boy > 1)}, "
             f"but {KAT} folds need at least {KAT} of each class"
         )
     # Classes are numbered as first met and columns sorted by content, so that neither how labels

@@ -28,11 +28,11 @@ TANILAR = {
     "olu": (
         "It is dead: ReLUs have shut, and no training grid sends the first layer any gradient, "
         "so more epochs cannot help",
-        "skip connections, another --baslangic, or another --olcek",
+        "another --baslangic, a smaller --adim or another --olcek",
     ),
     "sonen": (
         "The gradient faded: some reaches the first layer, but too little to move it",
-        "skip connections, a larger --olcek, or a larger --adim or --tur",
+        "a larger --olcek, --adim or --tur",
     ),
     "takildi": (
         "It is stuck: the first layer moved, but accuracy did not follow",
@@ -118,8 +118,11 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
         notlar.append(f"Dead from the first step: layer {', '.join(map(str, oluler))}.")
 
     sonuc, (neden, oneri) = tani.sonuc, TANILAR[tani.tani]
+    yapi = sonuc.kosum.yapi
+    if tani.tani in ("olu", "sonen") and yapi.derinlik and not yapi.atlamali:
+        oneri = f"skip connections (atlamali:{yapi.derinlik}), or {oneri}"
     satir = {
-        "ag": str(sonuc.kosum.yapi),
+        "ag": str(yapi),
         "tani": tani.tani,
         "taban": taban(sonuc.kosum.ayar.veri.egitim),
         "egitim": sonuc.egitim,

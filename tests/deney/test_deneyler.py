@@ -27,6 +27,12 @@ def test_verdicts(mimari, komut, tani, hareket):
     assert tablolar["katmanlar"][0]["hareket"] == (hareket and pytest.approx(hareket, rel=0.03))
 
 
+def test_skips_are_advised_only_where_there_are_blocks_without_them(mimari):
+    for ag, onerilir in ("duz:2", True), ("atlamali:2", False), ("duz:0", False):
+        [sonuc] = mimari.tablolar(f"tani {ag} --tur 0")["sonuc"]
+        assert (sonuc["tani"], "skip" in sonuc["oneri"]) == ("sonen", onerilir)
+
+
 def test_a_net_that_moves_without_learning_is_stuck(mimari):
     assert mimari.tablolar("tani duz:0 --tur 2")["sonuc"][0]["tani"] == "takildi"
 
