@@ -23,7 +23,7 @@ MAKALE = json.loads((DOCS / "olcumler" / "makale.json").read_bytes())
 Satir = dict[str, Any]
 
 YIRMI = [f"data/{ad}.csv" for ad in MAKALE["openml"]]
-SEKIZ = " ".join(["digits", *YIRMI[-7:]])
+SEKIZ = " ".join(["buyume yaprak --veri digits", *YIRMI[-7:]])
 UC, KISA = "--veri iris wine digits", "--tekrar 1 --testsiz"
 DORT_KOL = f"--kol sifirdan tam oynatma artik {KISA}"
 OLCUMLER = {
@@ -36,8 +36,8 @@ OLCUMLER = {
     "bolme": "buyume bolme --veri cancer digits",
     "yirmi": f"buyume seviye --veri {' '.join(YIRMI)} {DORT_KOL}",
     "dort": f"buyume seviye --veri iris wine cancer digits {DORT_KOL}",
-    "sekiz": f"buyume yaprak --veri {SEKIZ} --kol sifirdan sifirdan-ayirmali tekduze oynatma {KISA}",
-    "sekiz-tam": f"buyume yaprak --veri {SEKIZ} --kol oynatma --butce tam {KISA}",
+    "sekiz": f"{SEKIZ} --kol sifirdan sifirdan-ayirmali tekduze oynatma {KISA}",
+    "sekiz-tam": f"{SEKIZ} --kol oynatma --butce tam {KISA}",
 }
 RESIMLER = {
     "egim.svg": "egim",
@@ -75,7 +75,8 @@ def farklar(olcum: str, a: str, b: str) -> list[float]:
 
 
 def dizi(degerler: list[float], bicim: str = ".1f") -> str:
-    return " / ".join(format(deger, bicim) for deger in degerler)
+    metin = " / ".join(format(deger, bicim) for deger in degerler)
+    return re.sub(r"[+-](0\.0+)\b", r"\1", metin)  # a rounded zero has no sign
 
 
 def md(basliklar: list[str], govde: list[list[object]]) -> str:
