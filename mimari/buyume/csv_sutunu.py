@@ -41,6 +41,11 @@ def sayi_mi(hucre: str) -> bool:
     return any(kalip.fullmatch(hucre) for kalip in KALIP.values())
 
 
+def sadelestir(metin: str) -> str:
+    """The text without its letter case. I is the capital of i or of ı, so I, İ, i and ı are one."""
+    return re.sub("ı|i\u0307", "i", unicodedata.normalize("NFKC", metin).casefold())
+
+
 @dataclass(frozen=True)
 class Sutun:
     no: int  # from 1
@@ -123,7 +128,7 @@ class Sutun:
         ilkler: dict[str, str] = {}
         ciftler = []
         for deger, _ in self.degerler.most_common():
-            sade = re.sub(r"\.0*$", "", unicodedata.normalize("NFKC", deger).casefold())
+            sade = re.sub(r"\.0*$", "", sadelestir(deger))
             if (ilk := ilkler.setdefault(sade, deger)) != deger:
                 ciftler.append((ilk, deger))
         return ciftler

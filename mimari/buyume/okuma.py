@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from mimari.ayar import GirdiHatasi, secenek
-from mimari.buyume.csv_sutunu import KALIP, Sutun, sayi_mi
+from mimari.buyume.csv_sutunu import KALIP, Sutun, sadelestir, sayi_mi
 from mimari.buyume.csv_tablosu import EN_COK_SUTUN, CsvTablosu, tabloyu_bul
 from mimari.buyume.kume import Kume
 from mimari.buyume.matris import Vektor, devrik
@@ -93,7 +93,7 @@ def _bul(tablo: CsvTablosu, aranan: str) -> int:
     aranan, adlar = unicodedata.normalize("NFC", str(aranan).strip()), list(enumerate(tablo.baslik))
     yerler = (
         [i for i, ad in adlar if ad == aranan]
-        or [i for i, ad in adlar if ad.casefold() == aranan.casefold()]
+        or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
         or [i for i, _ in adlar if str(i + 1) == aranan]
     )
     if not yerler:

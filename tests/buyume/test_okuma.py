@@ -125,6 +125,8 @@ def sutunlu(ad, hucreler, ayirici=","):
         (sutunlu("", [0, 1, 2]), "id.*--atla 1"),
         (sutunlu("a", ["3 kg", "4.5 kg"]), "unit"),
         (sutunlu("a", ["%3", "%4"]), "unit"),
+        (sutunlu("a", ["sarı", "sarı", "SARI"]), "'SARI' looks like a slip for 'sarı'"),
+        (sutunlu("a", ["incir", "incir", "İncir"]), "'İncir' looks like a slip for 'incir'"),
         (sutunlu("a", [f"k{i // 2}" for i in range(300)]), "150 different texts"),
         ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "row 102, column 2 .*--hedef"),
         ("1,2,a\n3,4,b\n5,6,a\n", "header"),
@@ -154,6 +156,7 @@ def test_options_settle_what_the_file_cannot(oku):
     assert [oku(belirsiz, ondalik=o).x[0][0] for o in ("nokta", "virgul")] == [1.234, 1234]
     assert oku(belirsiz.replace(";7", ";7,5")).x[0] == [1234, 7.5]
     assert oku(sutunlu("a", ["2", "5more"]), kategori=["a"]).ozellikler == ["a=2", "a=5more", "v"]
+    assert oku(TEMIZ, atla=["AĞIRLIK"], hedef="SINIF").y == oku(TEMIZ).y
     kume = oku(TEMIZ, hedef="RENK", atla=["4"])
     assert (kume.ozellikler, kume.y[0]) == (["ağırlık", "boy"], "sarı")
     assert kume.notlar == ["left out sınıf", "the label is renk"]
