@@ -40,7 +40,7 @@ def bellek(yol: Path) -> float:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as klasor:
-        yollar = {satir: Path(klasor, f"{satir}.csv") for satir in (5_000, 50_000)}
+        yollar = {satir: Path(klasor, f"{satir}.csv") for satir in (10_000, 100_000)}
         for satir, yol in yollar.items():
             yaz(yol, satir)
         sureler = list(map(min, zip(*(map(sure, yollar.values()) for _ in range(3)))))
