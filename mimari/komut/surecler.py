@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -30,6 +31,9 @@ def surec_havuzu(surec: int) -> Iterator[Executor | None]:
         except BaseException:  # do not wait for the jobs that are left
             for isci in set(multiprocessing.active_children()) - baskalari:
                 isci.terminate()
+            if sys.version_info < (3, 11, 5):
+                # These wait for ever to send a large job to dead workers (CPython gh-94777).
+                havuz._call_queue._reader.close()  # type: ignore[attr-defined]
             raise
 
 

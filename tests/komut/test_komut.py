@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 from yardim import KOK, python
@@ -95,10 +96,16 @@ def test_a_turkish_windows_console_shows_everything(komut):
     assert cikti.isascii() and b"\\" not in cikti
 
 
+@contextmanager
 def baslat(*argumanlar, **akislar):
     akislar = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | akislar
     komut = [sys.executable, "-m", "mimari", *map(str, argumanlar)]
-    return subprocess.Popen(komut, cwd=KOK, start_new_session=True, **akislar)
+    with subprocess.Popen(komut, cwd=KOK, start_new_session=True, **akislar) as surec:
+        try:
+            yield surec
+        except BaseException:  # a command that hangs must fail its test, not stop the suite
+            surec.kill()
+            raise
 
 
 @posix
@@ -127,6 +134,26 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_nothing(komut):
         gorulen += os.read(ana, 1000)
     assert b"\n" not in gorulen
     os.close(ana), os.close(terminal)
+
+
+@pytest.mark.parametrize("son", ["raise KeyboardInterrupt", "isci.kill(); son_is.result()"])
+def test_the_pool_ends_while_a_job_is_stuck_in_its_pipe(son):
+    program = f"""
+import multiprocessing, time
+from concurrent.futures import BrokenExecutor
+from mimari.komut.surecler import surec_havuzu
+try:
+    with surec_havuzu(2) as havuz:
+        havuz.submit(time.sleep, 600), havuz.submit(time.sleep, 600)
+        son_is = havuz.submit(len, bytes(10**6))
+        while not son_is.running():
+            time.sleep(0.01)
+        isci = multiprocessing.active_children()[0]
+        {son}
+except (KeyboardInterrupt, BrokenExecutor):
+    print(len(multiprocessing.active_children()))
+"""
+    assert python("-c", program).strip() == b"0"
 
 
 @posix
