@@ -4,7 +4,7 @@ import math
 import pytest
 from yardim import ALTIN
 
-from mimari.istatistik import f_kuyrugu, f_testi, spearman, t_esigi, t_kuyrugu, t_testi
+from mimari.ortak.istatistik import f_kuyrugu, f_testi, spearman, t_esigi, t_kuyrugu, t_testi
 
 SCIPY = json.loads((ALTIN / "scipy.json").read_text())
 

@@ -15,8 +15,8 @@ from math import fsum, log, sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
-from mimari.buyume.hesap import EN_AZ_OLASILIK, nokta, sigmoid, softmax
-from mimari.buyume.matris import Matris, Vektor, devrik
+from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, nokta, sigmoid, softmax
+from mimari.buyume.temel.matris import Matris, Vektor, devrik
 from mimari.uretec import Uretec
 
 Agac = dict[int, Vektor]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, inf
 
-from mimari.ayar import ana_tohum, sayi, secim
 from mimari.buyume.agac import (
     geri,
     ileri,
@@ -15,10 +14,11 @@ from mimari.buyume.agac import (
     seviye,
     tam_agac,
 )
-from mimari.buyume.hesap import Adam, birli, log_kayip, partiler
-from mimari.buyume.katlar import ayir, orneklem, sec
 from mimari.buyume.kurallar import KURALLAR, Yaprak
-from mimari.buyume.matris import Matris, Satirlar, Vektor
+from mimari.buyume.temel.hesap import Adam, birli, log_kayip, partiler
+from mimari.buyume.temel.katlar import ayir, orneklem, sec
+from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
+from mimari.ortak.ayar import ana_tohum, sayi, secim
 from mimari.uretec import Uretec
 
 PARTI = 64

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import inf
 from operator import ne
 
-from mimari.ayar import ana_tohum, sayi, secim
 from mimari.buyume.ag import BIRIM_KURALLARI, Ag, geri, ileri, kur
-from mimari.buyume.anlatim import toplam_metni
-from mimari.buyume.hesap import birli, en_buyuk, log_kayip, nokta, ortala, partiler
-from mimari.buyume.matris import Matris, Satirlar, Vektor, devrik
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
+from mimari.buyume.temel.anlatim import toplam_metni
+from mimari.buyume.temel.hesap import birli, en_buyuk, log_kayip, nokta, ortala, partiler
+from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
+from mimari.ortak.ayar import ana_tohum, sayi, secim
 from mimari.uretec import Uretec
 
 ILK_BIRIM, EN_COK_BIRIM = 2, 50

@@ -9,8 +9,8 @@ from math import log1p, sqrt
 from typing import NamedTuple
 
 from mimari.buyume.agac import yeni_kapi
-from mimari.buyume.hesap import EN_AZ_OLASILIK, artiklar, nokta
-from mimari.buyume.matris import Matris, Vektor
+from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, nokta
+from mimari.buyume.temel.matris import Matris, Vektor
 from mimari.uretec import Uretec
 
 

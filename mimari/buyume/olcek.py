@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean
 
-from mimari.buyume.hesap import nokta, ortala
-from mimari.buyume.matris import Satirlar, Vektor, devrik
+from mimari.buyume.temel.hesap import nokta, ortala
+from mimari.buyume.temel.matris import Satirlar, Vektor, devrik
 
 SABIT = 1e-14  # a column whose spread is under this share of its size varies by rounding alone
 UZAK = 1e6  # a value further than this many deviations away counts as this far

@@ -8,8 +8,6 @@ from math import fsum, inf
 from operator import not_, sub
 from statistics import fmean
 
-from mimari.ayar import ana_tohum, sayi, secim
-from mimari.buyume.anlatim import agac_metni, en_agirlar, toplam_metni
 from mimari.buyume.bolmeler import (
     GIZLI,
     Bolme,
@@ -20,11 +18,13 @@ from mimari.buyume.bolmeler import (
     merkezler,
     mlp_egit,
 )
-from mimari.buyume.hesap import nokta
-from mimari.buyume.katlar import Ayrim, katlar, sec, yarilar
-from mimari.buyume.matris import Matris, Satirlar, Vektor
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
-from mimari.istatistik import YUVARLAMA, f_testi
+from mimari.buyume.temel.anlatim import agac_metni, en_agirlar, toplam_metni
+from mimari.buyume.temel.hesap import nokta
+from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
+from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
+from mimari.ortak.ayar import ana_tohum, sayi, secim
+from mimari.ortak.istatistik import YUVARLAMA, f_testi
 from mimari.uretec import Uretec
 
 TURLER = ("esik", "dogrusal", "mlp")  # simplest first

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
-from mimari.ayar import GirdiHatasi, dogrula, secenek
-from mimari.buyume.girdi import etiketleri_al, satirlari_al, sutun_adlari
-from mimari.buyume.hesap import en_buyuk
-from mimari.buyume.matris import Vektor
 from mimari.buyume.olcek import Olcek
+from mimari.buyume.temel.girdi import etiketleri_al, satirlari_al, sutun_adlari
+from mimari.buyume.temel.hesap import en_buyuk
+from mimari.buyume.temel.matris import Vektor
+from mimari.ortak.ayar import GirdiHatasi, dogrula, secenek
 
 Kendi = TypeVar("Kendi", bound="Siniflandirici")
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import fsum, isfinite
 from typing import Any
 
-from mimari.ayar import GirdiHatasi
+from mimari.ortak.ayar import GirdiHatasi
 
 
 @dataclass(frozen=True)

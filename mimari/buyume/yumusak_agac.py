@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
-from mimari.buyume.anlatim import agac_metni, toplam_metni
-from mimari.buyume.hesap import birli
-from mimari.buyume.matris import Vektor, devrik
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
+from mimari.buyume.temel.anlatim import agac_metni, toplam_metni
+from mimari.buyume.temel.hesap import birli
+from mimari.buyume.temel.matris import Vektor, devrik
 
 AYRILAMADI = "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
 

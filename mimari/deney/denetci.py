@@ -8,7 +8,7 @@ from math import fsum, inf, isfinite, nan
 from numbers import Real
 from typing import Any, NamedTuple
 
-from mimari.ayar import GirdiHatasi, sinirla
+from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.uretec import TOHUM, Uretec
 
 ADIMLAR = (1e-4, 1e-5, 1e-6)  # a kink near the weight is often outside the next, shorter step

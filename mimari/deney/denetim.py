@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import fsum
 
-from mimari.ayar import sinirla
 from mimari.deney.denetci import Denetim, egim_denetle
+from mimari.deney.kosum import Kosum
 from mimari.egim import izgara_egimi, kayip
-from mimari.kosum import Kosum
-from mimari.tablo import Sutun, Tablo
+from mimari.ortak.ayar import sinirla
+from mimari.sunum.tablo import Sutun, Tablo
 from mimari.veri import Izgara
 from mimari.yigin import Ag, ileri, ilk_evrisim
 

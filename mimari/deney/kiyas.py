@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
+from mimari.deney.kosum import Ayar, KosumSonucu, iraksayanlar
 from mimari.gorev import en_iyi_kural
-from mimari.istatistik import YUVARLAMA, TTesti, sapma, t_testi
-from mimari.kosum import Ayar, KosumSonucu, iraksayanlar
-from mimari.tablo import Satir, Sutun, Tablo
+from mimari.ortak.istatistik import YUVARLAMA, TTesti, sapma, t_testi
+from mimari.sunum.tablo import Satir, Sutun, Tablo
 from mimari.veri import taban
 
 KOSUM = 20

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mimari.kosum import Yapi
-from mimari.tablo import Sutun, Tablo
+from mimari.deney.kosum import Yapi
+from mimari.sunum.tablo import Sutun, Tablo
 from mimari.veri import BOY, YAN, izgara_kur
 from mimari.yigin import Katman, gorme_alani, kanal_ileri
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 
+from mimari.deney.kosum import Kosum, KosumSonucu, iraksayanlar
 from mimari.egim import izgara_egimi, katman_egimleri
-from mimari.istatistik import YUVARLAMA
-from mimari.kosum import Kosum, KosumSonucu, iraksayanlar
-from mimari.tablo import Satir, Sutun, Tablo
+from mimari.ortak.istatistik import YUVARLAMA
+from mimari.sunum.tablo import Satir, Sutun, Tablo
 from mimari.veri import Izgara, taban
 from mimari.yigin import Ag, ileri
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
 
 from mimari import __version__
-from mimari.ayar import GirdiHatasi
-from mimari.dosya import butun_yaz
 from mimari.komut import buyume, deney, ders
 from mimari.komut.baglam import Baglam
 from mimari.komut.bayraklar import Ayristirici, ortak_bayraklar
 from mimari.komut.surecler import surec_havuzu
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dosya import butun_yaz
 from mimari.sunum import svg
 from mimari.sunum.bicimler import AKAN_BICIMLER, json_metni, tek_satir
 

@@ -8,8 +8,8 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mimari.ayar import GirdiHatasi, sinirla
 from mimari.komut.surecler import EN_COK_SUREC, cekirdek_sayisi
+from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.sunum.bicimler import AKAN_BICIMLER
 from mimari.sunum.ilerleme import IlerlemeSatiri
 from mimari.sunum.svg import Panel

@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-from mimari.ayar import GirdiHatasi, alan
+from mimari.deney.kosum import Ayar
 from mimari.komut.baglam import BICIMLER, Baglam
-from mimari.kosum import Ayar
-from mimari.tablo import Tablo
+from mimari.ortak.ayar import GirdiHatasi, alan
+from mimari.sunum.tablo import Tablo
 
 EGITIM = ("tur", "adim", "olcek", "gorev", "baslangic")  # the training flags
 

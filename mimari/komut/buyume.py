@@ -6,15 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mimari.ayar import GirdiHatasi
-from mimari.buyume import Kume, Okuma, Protokol, calis, tablolar, yukle
-from mimari.buyume.calismalar import CALISMALAR, kollari_kur
-from mimari.buyume.csv_sutunu import KALIP
-from mimari.buyume.okuma import GOMULU
+from mimari.buyume import Kume, Okuma, Protokol, calis, yukle
+from mimari.buyume.calisma.calismalar import CALISMALAR, kollari_kur
+from mimari.buyume.okuma.csv_sutunu import KALIP
+from mimari.buyume.okuma.yukleme import GOMULU
 from mimari.komut.baglam import Baglam
 from mimari.komut.bayraklar import Ayristirici, ayar_bayraklari, komut
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.sunum import buyume_tablolari as tablolar
 from mimari.sunum.buyume_sekilleri import calisma_grafikleri
-from mimari.tablo import Tablo
+from mimari.sunum.tablo import Tablo
 
 
 def tanit(komutlar: Any) -> None:

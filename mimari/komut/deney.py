@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mimari.ayar import GirdiHatasi, sinirla
 from mimari.deney import kiyas
 from mimari.deney.denetim import denetim_tablosu
+from mimari.deney.kosum import Ayar, Kosum, Yapi, iraksayanlar, kosumlar
 from mimari.deney.tani import tani_koy, tani_tablolari
 from mimari.komut.baglam import Baglam
 from mimari.komut.bayraklar import EGITIM, ayar_bayraklari, komut
-from mimari.kosum import Ayar, Kosum, Yapi, iraksayanlar, kosumlar
+from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.sunum import ders_sekilleri as sekil
-from mimari.tablo import Tablo
+from mimari.sunum.tablo import Tablo
 
 AG_YARDIMI = "a network, such as duz:2 or atlamali:5"
 RESIM_AGI = "atlamali:1"

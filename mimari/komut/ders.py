@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mimari import ders
+from mimari.deney import ders
+from mimari.deney.kosum import EN_COK_DERINLIK, Ayar, Yapi, kosumlar
 from mimari.deney.olculen_alan import olculen_tablosu
 from mimari.komut.baglam import Baglam
 from mimari.komut.bayraklar import EGITIM, ayar_bayraklari, komut
-from mimari.kosum import EN_COK_DERINLIK, Ayar, Yapi, kosumlar
 from mimari.sunum import ders_sekilleri as sekil
-from mimari.tablo import Tablo
+from mimari.sunum.tablo import Tablo
 
 
 def tanit(komutlar: Any) -> None:

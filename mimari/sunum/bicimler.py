@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from mimari.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Sutun, Tablo
 
 JSON_SURUMU = 1
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mimari.buyume.protokol import Karsilastirma
+from mimari.buyume.calisma.protokol import Karsilastirma
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 
 # What each study's figure follows through training: (key in the history, label).

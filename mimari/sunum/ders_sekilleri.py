@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from mimari.deney.kosum import KosumSonucu, Yapi
 from mimari.deney.olculen_alan import BIRIMLER, alanlar
 from mimari.egim import geri
-from mimari.kosum import KosumSonucu, Yapi
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 from mimari.sunum.pano import Kare, Pano
-from mimari.tablo import Tablo
+from mimari.sunum.tablo import Tablo
 from mimari.veri import BOY, PENCERELER, Izgara, taban
 from mimari.yigin import Ag, ileri
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from mimari.sunum.svg import CIZGI, HARF_ENI, RENKLER, SOLUK, YAZI, ekle, yaz
-from mimari.tablo import Tablo
+from mimari.sunum.tablo import Tablo
 
 HUCRE = {"izgara": (14, 14), "deger": (46, 24), "egim": (46, 24)}  # width and height in pixels
 

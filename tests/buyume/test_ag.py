@@ -8,9 +8,9 @@ from yardim import egim_uyusmali, yumaklar
 
 from mimari.buyume import BuyuyenAg, ag, yukle
 from mimari.buyume.buyuyen_ag import AgEgitimi
-from mimari.buyume.hesap import birli, log_kayip, ortala
-from mimari.buyume.kural_yoklamasi import kurali_yokla
-from mimari.buyume.matris import Matris, devrik
+from mimari.buyume.calisma.kural_yoklamasi import kurali_yokla
+from mimari.buyume.temel.hesap import birli, log_kayip, ortala
+from mimari.buyume.temel.matris import Matris, devrik
 from mimari.uretec import Uretec
 
 X, Y = yumaklar(60, sinif=4, aralik=1.0)

@@ -8,9 +8,9 @@ from yardim import egim_uyusmali, yumaklar
 from mimari.buyume import YumusakAgac, buyume_denetle, yukle
 from mimari.buyume.agac import denge_cezasi, geri, ileri, kapilar, olabilirlik, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
-from mimari.buyume.hesap import birli, log_kayip, partiler
-from mimari.buyume.kural_yoklamasi import kurali_yokla
+from mimari.buyume.calisma.kural_yoklamasi import kurali_yokla
 from mimari.buyume.kurallar import KURALLAR, Dal
+from mimari.buyume.temel.hesap import birli, log_kayip, partiler
 from mimari.uretec import Uretec
 
 X, Y = yumaklar(90, aralik=1.0)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mimari.buyume.hesap import Adam, sigmoid, softmax
-from mimari.buyume.matris import Matris, devrik
 from mimari.buyume.olcek import Olcek
+from mimari.buyume.temel.hesap import Adam, sigmoid, softmax
+from mimari.buyume.temel.matris import Matris, devrik
 from mimari.uretec import Uretec
 
 BOYUT = st.integers(1, 9)

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mimari.buyume import Okuma, csv_tablosu, yukle
+from mimari.buyume import Okuma, yukle
+from mimari.buyume.okuma import csv_tablosu
 
 TEMIZ = """\
 ağırlık,boy,renk,sınıf

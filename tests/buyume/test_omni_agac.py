@@ -8,8 +8,8 @@ from yardim import ALTIN, bolme_ornekleri, egim_uyusmali, yumaklar
 
 from mimari.buyume import OmniAgac, bolmeler, yukle
 from mimari.buyume.bolmeler import Mlp, dogrusal_bul, esik_bul
-from mimari.buyume.hesap import birli
 from mimari.buyume.omni_agac import Secici, grupla
+from mimari.buyume.temel.hesap import birli
 from mimari.uretec import Uretec
 
 

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from yardim import ALTIN, yumaklar
 
-from mimari.buyume import Kume, Protokol, calis, karsilastir, protokol, yukle
-from mimari.buyume.katlar import katlar
+from mimari.buyume import Kume, Protokol, calis, karsilastir, yukle
+from mimari.buyume.calisma import protokol
+from mimari.buyume.temel.katlar import katlar
 from mimari.uretec import Uretec
 
 KUME = Kume("yumak", *yumaklar(50))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from mimari import egim
 from mimari.deney import denetim, egim_denetle
 from mimari.deney.denetim import agi_denetle, kirilmalar
-from mimari.kosum import Ayar, Kosum, Yapi
+from mimari.deney.kosum import Ayar, Kosum, Yapi
 from mimari.veri import iz_izgarasi, izgara_kur
 from mimari.yigin import kur
 

@@ -2,8 +2,8 @@ from statistics import fmean, stdev
 
 import pytest
 
+from mimari.deney.kosum import Ayar, Kosum, Yapi
 from mimari.deney.tani import tani_koy, tani_tablolari
-from mimari.kosum import Ayar, Kosum, Yapi
 
 
 def test_the_measured_field(mimari):

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mimari.dosya import butun_yaz
+from mimari.ortak.dosya import butun_yaz
 from mimari.sunum import bicimler, svg
 from mimari.sunum.grafik import Eksen, Grafik, Seri
-from mimari.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Sutun, Tablo
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import exp, fsum, log, sqrt, tanh
 from operator import mul, neg, sub, truediv
 
-from mimari.buyume.matris import Matris, Satirlar, Vektor
+from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
 from mimari.uretec import Uretec
 
 EN_AZ_OLASILIK = 1e-100  # keeps log p and 1/p finite

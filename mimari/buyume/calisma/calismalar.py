@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any
 
-from mimari.ayar import GirdiHatasi, alan, dogrula, secenek
 from mimari.buyume.buyuyen_ag import BuyuyenAg
-from mimari.buyume.kume import Kume
+from mimari.buyume.calisma.protokol import Karsilastirma, Protokol, karsilastir
 from mimari.buyume.kurallar import KURALLAR
+from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.omni_agac import OmniAgac
-from mimari.buyume.protokol import Karsilastirma, Protokol, karsilastir
 from mimari.buyume.siniflandirici import Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
-from mimari.paralel import Ilerleme
+from mimari.ortak.ayar import GirdiHatasi, alan, dogrula, secenek
+from mimari.ortak.paralel import Ilerleme
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from functools import cached_property
 from itertools import pairwise
 from math import isfinite
 
-from mimari.ayar import GirdiHatasi
-from mimari.buyume.matris import Vektor
+from mimari.buyume.temel.matris import Vektor
+from mimari.ortak.ayar import GirdiHatasi
 
 EN_COK_KATEGORI = 100
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from mimari.ayar import GirdiHatasi, secenek
-from mimari.buyume.csv_sutunu import KALIP, Sutun, sadelestir, sayi_mi
-from mimari.buyume.csv_tablosu import EN_COK_SUTUN, CsvTablosu, tabloyu_bul
-from mimari.buyume.kume import Kume
-from mimari.buyume.matris import Vektor, devrik
+from mimari.buyume.okuma.csv_sutunu import KALIP, Sutun, sadelestir, sayi_mi
+from mimari.buyume.okuma.csv_tablosu import EN_COK_SUTUN, CsvTablosu, tabloyu_bul
+from mimari.buyume.okuma.kume import Kume
+from mimari.buyume.temel.matris import Vektor, devrik
+from mimari.ortak.ayar import GirdiHatasi, secenek
 
 GOMULU = ("iris", "wine", "cancer", "digits")
 EN_COK_SINIF = 100

@@ -10,16 +10,16 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mimari.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek
-from mimari.buyume.girdi import etiketleri_al, satirlari_al
-from mimari.buyume.katlar import Ayrim, katlar, orneklem, sec, yarilar
-from mimari.buyume.kayit import Kayit, Sonuc, parmak_izi
-from mimari.buyume.kume import Kume
-from mimari.buyume.matris import Vektor, devrik
+from mimari.buyume.calisma.kayit import Kayit, Sonuc, parmak_izi
+from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
-from mimari.istatistik import FTesti, f_testi, sapma
-from mimari.paralel import Ilerleme, calistir
+from mimari.buyume.temel.girdi import etiketleri_al, satirlari_al
+from mimari.buyume.temel.katlar import Ayrim, katlar, orneklem, sec, yarilar
+from mimari.buyume.temel.matris import Vektor, devrik
+from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek
+from mimari.ortak.istatistik import FTesti, f_testi, sapma
+from mimari.ortak.paralel import Ilerleme, calistir
 from mimari.uretec import Uretec
 
 KAT = 5

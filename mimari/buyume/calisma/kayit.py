@@ -9,9 +9,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from mimari.ayar import GirdiHatasi
 from mimari.buyume.siniflandirici import Ozet
-from mimari.dosya import butun_yaz
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dosya import butun_yaz
 
 SURUM = 1
 

@@ -6,14 +6,14 @@ from math import inf
 from statistics import fmean
 from typing import Any
 
-from mimari.buyume.calismalar import kollari_kur
-from mimari.buyume.kural_yoklamasi import ADIM_SAYISI, kurali_yokla
+from mimari.buyume.calisma.calismalar import kollari_kur
+from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI, kurali_yokla
+from mimari.buyume.calisma.protokol import Hazir, Karsilastirma
+from mimari.buyume.calisma.yayimlanan import YAYIMLANAN
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.omni_agac import EN_AZ_GRUP, TURLER
-from mimari.buyume.protokol import Hazir, Karsilastirma
-from mimari.buyume.yayimlanan import YAYIMLANAN
-from mimari.istatistik import spearman
-from mimari.tablo import Satir, Sutun, Tablo
+from mimari.ortak.istatistik import spearman
+from mimari.sunum.tablo import Satir, Sutun, Tablo
 
 Sonuclar = Sequence[Karsilastirma]
 

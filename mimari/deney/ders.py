@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from mimari.deney.kosum import Ayar, Kosum, KosumSonucu, Yapi, iraksayanlar
 from mimari.egim import ilk_katman_egimi
-from mimari.kosum import Ayar, Kosum, KosumSonucu, Yapi, iraksayanlar
-from mimari.tablo import Satir, Sutun, Tablo
+from mimari.sunum.tablo import Satir, Sutun, Tablo
 from mimari.veri import BOY, taban
 from mimari.yigin import gorme_alani
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from mimari.buyume.matris import Vektor
+from mimari.buyume.temel.matris import Vektor
 
 
 @dataclass(frozen=True)

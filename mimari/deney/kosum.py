@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from mimari.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secim, sinirla
 from mimari.egit import dogruluk, egit
 from mimari.gorev import GOREVLER, gorev_verisi
-from mimari.paralel import Ilerleme, calistir
+from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secim, sinirla
+from mimari.ortak.paralel import Ilerleme, calistir
 from mimari.veri import Veri
 from mimari.yigin import OLCEK, Ag, kur
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from mimari.ayar import GirdiHatasi
+from mimari.ortak.ayar import GirdiHatasi
 
 EN_COK_MB = 32
 EN_COK_SUTUN = 1000

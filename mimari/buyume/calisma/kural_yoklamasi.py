@@ -7,8 +7,8 @@ from typing import Any
 from mimari.buyume import ag, agac
 from mimari.buyume.agac_egitimi import PARTI, AgacEgitimi
 from mimari.buyume.buyuyen_ag import AgEgitimi, BuyuyenAg
-from mimari.buyume.hesap import Adam, partiler
-from mimari.buyume.matris import Matris, Satirlar
+from mimari.buyume.temel.hesap import Adam, partiler
+from mimari.buyume.temel.matris import Matris, Satirlar
 from mimari.buyume.yoklama import Yoklama, buyume_denetle
 from mimari.buyume.yumusak_agac import YumusakAgac
 

@@ -3,8 +3,8 @@
 from math import inf, isfinite
 from typing import Any
 
-from mimari.ayar import GirdiHatasi
-from mimari.buyume.matris import Vektor
+from mimari.buyume.temel.matris import Vektor
+from mimari.ortak.ayar import GirdiHatasi
 
 
 def sutun_adlari(X: Any) -> list[str]:

@@ -1,0 +1,1 @@
+"""Measuring the models: the protocol, its records, and the four studies."""

@@ -1,0 +1,1 @@
+"""What the three models share: the matrix product, small mathematics, folds, input checks."""

@@ -1,0 +1,1 @@
+"""What every part uses: settings, language, statistics, parallel jobs, atomic writes."""
