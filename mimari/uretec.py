@@ -40,6 +40,6 @@ class Uretec:
         """0, 1, …, n − 1 in random order: from the end, swap each place with one not after it."""
         sira = list(range(n))
         for i in range(n - 1, 0, -1):
-            j = self.tamsayi(i + 1)
+            j = int(self.sayi() * (i + 1))
             sira[i], sira[j] = sira[j], sira[i]
         return sira

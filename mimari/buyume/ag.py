@@ -116,7 +116,7 @@ def artik_birim(ag: Ag, x: Matris, y: Sequence[int], rastgele: Uretec) -> tuple[
     """Incoming weights fitted to what the frozen network gets wrong; outgoing weights zero."""
     _, p = ileri(ag, x)
     e = Matris(devrik(map(ortala, artiklar(p, y))))
-    adaylar = [rastgele_birim(ag, x, y, rastgele)[0] for _ in range(ADAY)]
+    adaylar = [_gelen_cek(len(ag.gelen[0]) - 1, rastgele) for _ in range(ADAY)]
     adam = Adam(adaylar, -ADAY_ADIMI)  # a negative step climbs
     for _ in range(ADAY_TURU):
         adam.ilerlet(adaylar, uyum(adaylar, x, e)[1])

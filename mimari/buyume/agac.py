@@ -10,9 +10,9 @@ are 2n (left) and 2n + 1 (right):
 g, μ and p are lists, with one entry for each row of the batch.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum, log, sqrt
-from operator import mul, sub
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, nokta, sigmoid, softmax
@@ -82,7 +82,8 @@ def olabilirlik(akis: Akis, y: Sequence[int]) -> Vektor:
     """p(y | x) = Σ μ Q[y] for each row. The data loss is the mean of its negative log."""
     p = [0.0] * len(y)
     for n, q in akis.q.items():
-        p = [toplam + mu * q[sinif] for toplam, mu, sinif in zip(p, akis.mu[n], y)]
+        mu = akis.mu[n]
+        p = [p[i] + mu[i] * q[sinif] for i, sinif in enumerate(y)]
     return p
 
 
@@ -92,26 +93,24 @@ def olasiliklar(akis: Akis) -> list[Vektor]:
     return [olabilirlik(akis, [k] * satir) for k in range(sinif)]
 
 
-def _paylar(akis: Akis) -> Iterator[tuple[int, float, float]]:
-    """Each gate that a row reaches, with Σ μ and the share of it sent right, α = Σ μ g / Σ μ."""
-    kutle = {n: fsum(mu) for n, mu in akis.mu.items()}
-    for n in akis.g:
-        if toplam := kutle[2 * n] + kutle[2 * n + 1]:
-            yield n, toplam, kutle[2 * n + 1] / toplam
-
-
 def denge_cezasi(akis: Akis, denge: float) -> tuple[float, dict[int, float]]:
-    """The balance penalty Σ denge · 2^−level · (−½ log α − ½ log(1 − α)), and its ∂/∂μ by node."""
-    ceza, d_mu = 0.0, dict.fromkeys(akis.mu, 0.0)
-    for n, toplam, ham in _paylar(akis):
-        agirlik = denge / 2 ** seviye(n)
-        alfa = min(max(ham, EN_AZ_PAY), 1 - EN_AZ_PAY)
-        ceza -= agirlik * (log(alfa) + log(1 - alfa)) / 2
-        if alfa == ham:  # the clamp passes no gradient
-            d_alfa = agirlik * (1 / (1 - alfa) - 1 / alfa) / 2
-            d_mu[2 * n] = -d_alfa * alfa / toplam  # α = right / (left + right)
-            d_mu[2 * n + 1] = d_alfa * (1 - alfa) / toplam
-    return ceza, d_mu
+    """The balance penalty Σ denge · 2^−level · (−½ log α − ½ log(1 − α)), where α = Σ μ g / Σ μ is
+    the share that a gate sends right. Also what one more row in each leaf would add to it."""
+    kutle = {n: fsum(akis.mu[n]) for n in akis.q}
+    for n in reversed(akis.g):
+        kutle[n] = kutle[2 * n] + kutle[2 * n + 1]
+    ceza, d_kutle = 0.0, {1: 0.0}
+    for n in akis.g:
+        d_kutle[2 * n] = d_kutle[2 * n + 1] = d_kutle[n]  # a child's mass is its parent's too
+        if toplam := kutle[n]:
+            agirlik, ham = denge / 2 ** seviye(n), kutle[2 * n + 1] / toplam
+            alfa = min(max(ham, EN_AZ_PAY), 1 - EN_AZ_PAY)
+            ceza -= agirlik * (log(alfa) + log(1 - alfa)) / 2
+            if alfa == ham:  # the clamp passes no gradient
+                d_alfa = agirlik * (1 / (1 - alfa) - 1 / alfa) / 2
+                d_kutle[2 * n] -= d_alfa * alfa / toplam
+                d_kutle[2 * n + 1] += d_alfa * (1 - alfa) / toplam
+    return ceza, d_kutle
 
 
 def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENGE) -> Agac:
@@ -128,8 +127,8 @@ def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENG
         ceza = d_ceza[n]
         d_mu[n] = [ceza + d * q[sinif] for d, sinif in zip(d_p, y)]
         d_q = [0.0] * len(q)
-        for d, mu, sinif in zip(d_p, akis.mu[n], y):
-            d_q[sinif] += d * mu
+        for d, sinif in zip(map(mul, d_p, akis.mu[n]), y):
+            d_q[sinif] += d
         ortalama = nokta(q, d_q)
         egim[n] = [q_k * (d_k - ortalama) for q_k, d_k in zip(q, d_q)]  # through the softmax
 
@@ -137,10 +136,10 @@ def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENG
     for n, g in reversed(akis.g.items()):  # children before parents
         # THE PROPOSITION. A gate can only move mass from its left child to its right, so its
         # gradient is the difference between the two. Equal children make it exactly 0.
-        sol, sag, ceza = d_mu[2 * n], d_mu[2 * n + 1], d_ceza[n]
-        fark = list(map(sub, sag, sol))
-        d_z[n] = [mu * u * (1.0 - u) * f for mu, u, f in zip(akis.mu[n], g, fark)]
-        d_mu[n] = [ceza + s + u * f for s, u, f in zip(sol, g, fark)]  # (1 − g) sol + g sag
+        sol, sag = d_mu[2 * n], d_mu[2 * n + 1]
+        fark = list(map(mul, g, map(sub, sag, sol)))  # g (sag − sol)
+        d_z[n] = list(map(mul, akis.mu[2 * n], fark))  # μ (1 − g) g (sag − sol)
+        d_mu[n] = list(map(add, sol, fark))  # (1 − g) sol + g sag
 
     egim.update(zip(d_z, x.devrik_carp(list(d_z.values()))))  # z = w·(x, 1)
     return egim

@@ -10,7 +10,7 @@ from math import fsum, inf, log, sqrt
 from operator import sub
 from statistics import fmean
 
-from mimari.buyume.temel.hesap import Adam, birli, harmanla, log_kayip, nokta, partiler, sigmoid
+from mimari.buyume.temel.hesap import Adam, birli, log_kayip, nokta, partiler, sigmoid
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.uretec import Uretec
 
@@ -56,7 +56,8 @@ class Dogrusal:
     w: Vektor
 
     def yanitla(self, satirlar: Satirlar) -> list[bool]:
-        return [z > 0 for z in birli(satirlar).carp([self.w])[0]]
+        # Not `Matris`: along a column that never varies, w can be so large as to drown the rest.
+        return [nokta(self.w, (*satir, 1.0)) > 0 for satir in satirlar]
 
 
 def dogrusal_bul(satirlar: Satirlar, grup: Sequence[int]) -> Dogrusal:
@@ -109,20 +110,21 @@ class Mlp:
     def yanitla(self, satirlar: Satirlar) -> list[bool]:
         return [z > 0 for z in self.ileri(birli(satirlar))[1]]
 
-    def ileri(self, x: Matris) -> tuple[list[Vektor], Vektor]:
-        """h, unit by unit, and each row's logit."""
-        h = [[u if u > 0.0 else 0.0 for u in birim] for birim in x.carp(self.gizli)]
-        return h, harmanla(self.cikis, h, self.cikis[-1])
+    def ileri(self, x: Matris) -> tuple[Satirlar, Vektor]:
+        """The rows where each unit's ReLU is open, as a filter; and each row's logit."""
+        *giden, sapma = self.cikis
+        toplam, acik = x.artilari_topla(giden, self.gizli)  # Σ giden · ReLU(gizli·(x, 1))
+        return acik, [sapma + u for u in toplam]
 
     def kayip_ve_egim(self, x: Matris, grup: Sequence[int]) -> tuple[float, list[Vektor]]:
         """The mean of −log p plus L2/(2n) · Σ w², and its gradient: gizli's rows, then cikis."""
         n, agirliklar = len(grup), [*self.gizli, self.cikis]
-        h, z = self.ileri(x)
+        acik, z = self.ileri(x)
         p = sigmoid(z)
         d_z = [(u - g) / n for u, g in zip(p, grup)]
         # A unit's gradient is Σ d_z (x, 1) over the rows where its ReLU is open, times its outgoing
         # weight. That weight's own gradient, Σ d_z h, is the same sum times the unit's weights.
-        toplamlar = x.suzerek_topla(d_z, h)
+        toplamlar = x.suzerek_topla(d_z, acik)
         egim = [[v * u for u in toplam] for v, toplam in zip(self.cikis, toplamlar)]
         egim.append([*map(nokta, self.gizli, toplamlar), fsum(d_z)])
 

@@ -1,10 +1,11 @@
-"""Standardise each column with the training rows' mean and spread."""
+"""Standardise each column with the training rows' mean and spread. NaN is a missing value."""
 
 from collections.abc import Sequence
-from math import sqrt
+from itertools import filterfalse
+from math import isnan, sqrt
 from statistics import fmean
 
-from mimari.buyume.temel.hesap import nokta, ortala
+from mimari.buyume.temel.hesap import nokta
 from mimari.buyume.temel.matris import Satirlar, Vektor, devrik
 
 SABIT = 1e-14  # a column whose spread is under this share of its size varies by rounding alone
@@ -12,19 +13,24 @@ UZAK = 1e6  # a value further than this many deviations away counts as this far
 
 
 class SutunOlcegi:
-    """x ↦ (x − mean) / deviation, worked in units of the largest |x| so that nothing overflows."""
+    """x ↦ (x − mean) / deviation, worked in units of the largest |x| so that nothing overflows.
+
+    A missing value stands for the mean: it adds nothing to the squares, and becomes 0.
+    """
 
     def __init__(self, sutun: Sequence[float]) -> None:
-        self.birim = max(map(abs, sutun)) or 1.0
-        kucuk = [x / self.birim for x in sutun]
-        farklar = ortala(kucuk)
-        self.ortalama = fmean(kucuk)
+        bilinen = list(filterfalse(isnan, sutun)) or [0.0]
+        self.birim = birim = max(map(abs, bilinen)) or 1.0
+        kucuk = [x / birim for x in bilinen]
+        self.ortalama = ortalama = fmean(kucuk)
+        farklar = [x - ortalama for x in kucuk]
         self.sapma = sqrt(nokta(farklar, farklar) / len(sutun))
 
     def uygula(self, sutun: Sequence[float]) -> Vektor:
-        if self.sapma < SABIT:
+        birim, ortalama, sapma = self.birim, self.ortalama, self.sapma
+        if sapma < SABIT:
             return [0.0] * len(sutun)
-        z = [(x / self.birim - self.ortalama) / self.sapma for x in sutun]
+        z = [0.0 if isnan(x) else (x / birim - ortalama) / sapma for x in sutun]
         return z if max(map(abs, z)) < UZAK else [max(-UZAK, min(UZAK, u)) for u in z]
 
     def geri_al(self, z: float) -> float:

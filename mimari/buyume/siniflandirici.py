@@ -5,13 +5,16 @@ import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from numbers import Real
 from typing import Any, TypeVar
 
 from mimari.buyume.olcek import Olcek
-from mimari.buyume.temel.girdi import etiketleri_al, satirlari_al, sutun_adlari
+from mimari.buyume.temel.dizi import girdi_gibi
+from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sutun_adlari
 from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.matris import Vektor
 from mimari.ortak.ayar import GirdiHatasi, dogrula, secenek
+from mimari.ortak.dil import soz
 
 Kendi = TypeVar("Kendi", bound="Siniflandirici")
 
@@ -21,9 +24,9 @@ class Ozet:
     """What a fit reports about itself."""
 
     boyut: int  # gates, hidden units, or nodes with the leaves included
-    gecmis: dict[str, list[float]] = field(default_factory=dict)  # a value an epoch
+    gecmis: dict[str, list[float]] = field(default_factory=dict)  # curves over training
     sayimlar: dict[str, int] = field(default_factory=dict)
-    uyarilar: list[str] = field(default_factory=list)
+    uyarilar: list[str] = field(default_factory=list)  # in English, since records store them
 
 
 @dataclass(eq=False)
@@ -44,18 +47,34 @@ class Siniflandirici(ABC):
     @abstractmethod
     def _anlat(self, adlar: Sequence[str]) -> list[str]: ...
 
+    def _ayar_uyarilari(self) -> list[str]:
+        """A sentence for each setting that was changed, but has no effect beside the others."""
+        return []
+
     def fit(self: Kendi, X: Any, y: Any) -> Kendi:
         """Learn from rows of numbers and their labels, which may be of any hashable type."""
-        for uyari in self._uydur(X, y).uyarilar:
+        dogrula(self)
+        satirlar = satirlari_al(X)
+        etiketler = etiketleri_al(y, len(satirlar))
+        siniflar = _siniflar(etiketler)
+        if getattr(y, "ndim", 1) > 1 or isinstance(liste_al(y, "y")[0], list):
+            uyari = soz("A column-vector y was passed when a 1d array was expected.")
+            warnings.warn(uyari, _sklearn_sinifi("DataConversionWarning", UserWarning), 2)
+        numara = {etiket: no for no, etiket in enumerate(siniflar)}
+        olcek = Olcek(satirlar)
+        self.ozet_ = self._ogren(olcek.uygula(satirlar), [numara[e] for e in etiketler])
+        self._olcek, self._siniflar, self.classes_ = olcek, siniflar, girdi_gibi(siniflar, X, y)
+        self._adlar, self.n_features_in_ = sutun_adlari(X), len(satirlar[0])
+        for uyari in (*self._ayar_uyarilari(), *map(soz, self.ozet_.uyarilar)):
             warnings.warn(uyari, stacklevel=2)
         return self
 
     def predict_proba(self, X: Any) -> Any:
         """A row of probabilities for each row of X, in the order of `classes_`."""
-        return _girdi_gibi(self._olasiliklar(self._hazirla(X)), X)
+        return girdi_gibi(self._olasiliklar(self._hazirla(X)), X)
 
     def predict(self, X: Any) -> Any:
-        return _girdi_gibi(self._tahminler(X), X)
+        return girdi_gibi(self._tahminler(X), X)
 
     def score(self, X: Any, y: Any) -> float:
         """The share of rows predicted right."""
@@ -69,18 +88,20 @@ class Siniflandirici(ABC):
         if adlar is None:
             adlar = self._adlar or [f"x{i}" for i in range(self.n_features_in_)]
         if len(adlar) != self.n_features_in_:
-            raise GirdiHatasi(f"{len(adlar)} names were given for {self.n_features_in_} features")
+            raise GirdiHatasi(
+                "{n} names were given for {en} features", n=len(adlar), en=self.n_features_in_
+            )
         return "\n".join(self._anlat(list(adlar)))
 
     def __str__(self) -> str:
         return self.anlat() if self.__sklearn_is_fitted__() else repr(self)
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {alan.name: getattr(self, alan.name) for alan in fields(self)}
+        return {b.name: getattr(self, b.name) for b in fields(self)}
 
     def set_params(self: Kendi, **ayarlar: Any) -> Kendi:
         for ad, deger in ayarlar.items():
-            secenek("a setting", ad, self.get_params())
+            secenek(soz("a setting"), ad, self.get_params())
             setattr(self, ad, deger)
         return self
 
@@ -88,39 +109,34 @@ class Siniflandirici(ABC):
         return hasattr(self, "ozet_")
 
     def __sklearn_tags__(self) -> Any:
-        from sklearn.utils import ClassifierTags, Tags, TargetTags
+        from sklearn.utils import ClassifierTags, InputTags, Tags, TargetTags
 
-        return Tags("classifier", TargetTags(required=True), classifier_tags=ClassifierTags())
-
-    def _uydur(self, X: Any, y: Any) -> Ozet:
-        dogrula(self)
-        satirlar = satirlari_al(X)
-        etiketler = etiketleri_al(y, len(satirlar))
-        siniflar = _sirala(list(dict.fromkeys(etiketler)))
-        if len(siniflar) < 2:
-            raise GirdiHatasi(f"y holds one class, {siniflar[0]!r}; at least 2 are needed")
-        numara = {etiket: no for no, etiket in enumerate(siniflar)}
-
-        self._siniflar, self.classes_ = siniflar, _girdi_gibi(siniflar, X, y)
-        self._adlar, self.n_features_in_ = sutun_adlari(X), len(satirlar[0])
-        self._olcek = Olcek(satirlar)
-        self.ozet_ = self._ogren(self._olcek.uygula(satirlar), [numara[e] for e in etiketler])
-        return self.ozet_
+        return Tags(
+            "classifier",
+            TargetTags(required=True),
+            classifier_tags=ClassifierTags(),
+            input_tags=InputTags(allow_nan=True),
+        )
 
     def _egitilmis_olmali(self) -> None:
         if not self.__sklearn_is_fitted__():
-            raise GirdiHatasi(f"this {type(self).__name__} is not fitted yet; call fit first")
+            metin = soz("this {ad} is not fitted yet; call fit first", ad=type(self).__name__)
+            raise _sklearn_sinifi("NotFittedError", GirdiHatasi)(metin)
 
     def _hazirla(self, X: Any) -> list[Vektor]:
         self._egitilmis_olmali()
         satirlar, adlar = satirlari_al(X), sutun_adlari(X)
         if len(satirlar[0]) != self.n_features_in_:
             raise GirdiHatasi(
-                f"X has {len(satirlar[0])} features, but {type(self).__name__} is expecting "
-                f"{self.n_features_in_} features as input"
+                "X has {n} features, but {ad} is expecting {en} features as input",
+                n=len(satirlar[0]),
+                ad=type(self).__name__,
+                en=self.n_features_in_,
             )
         if adlar and self._adlar and adlar != self._adlar:
-            raise GirdiHatasi(f"X has the columns {adlar}, but fit saw {self._adlar}")
+            raise GirdiHatasi(
+                "X has the columns {yeni}, but fit saw {eski}", yeni=adlar, eski=self._adlar
+            )
         return self._olcek.uygula(satirlar)
 
     def _tahminler(self, X: Any) -> list[Any]:
@@ -132,20 +148,23 @@ class Siniflandirici(ABC):
         return ", ".join(f"{sinif} {p:.0%}" for p, sinif in ilkler if p >= 0.005)
 
 
-def _sirala(etiketler: list[Any]) -> list[Any]:
+def _siniflar(etiketler: list[Any]) -> list[Any]:
     """Sorted, as scikit-learn expects; labels that have no order stay as first met."""
+    siniflar = list(dict.fromkeys(etiketler))
+    if len(siniflar) < 2:
+        raise GirdiHatasi("y holds one class, {sinif!r}; at least 2 are needed", sinif=siniflar[0])
+    kesirli = any(isinstance(sinif, Real) and sinif % 1 for sinif in siniflar)
+    if kesirli and len(siniflar) > max(2, min(20, len(etiketler) / 2)):
+        raise GirdiHatasi(
+            "Unknown label type: continuous. y holds {n} different fractions, not classes",
+            n=len(siniflar),
+        )
     try:
-        return sorted(etiketler)
+        return sorted(siniflar)
     except TypeError:
-        return etiketler
+        return siniflar
 
 
-def _girdi_gibi(degerler: list[Any], *girdiler: Any) -> Any:
-    """`degerler` as a NumPy array if an input is one, or a data frame: NumPy is then loaded."""
-    if not any(hasattr(girdi, "__array__") for girdi in girdiler):
-        return degerler
-    numpy = sys.modules["numpy"]
-    turler = set(map(type, degerler))
-    if len(turler) > 1 or tuple in turler:  # NumPy would turn 1 into "1", or a tuple into a row
-        return numpy.fromiter(degerler, dtype=object)
-    return numpy.array(degerler)
+def _sklearn_sinifi(ad: str, yoksa: type[Exception]) -> Any:
+    """One of scikit-learn's exceptions, if a caller that might catch it has loaded them."""
+    return getattr(sys.modules.get("sklearn.exceptions"), ad, yoksa)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from mimari.deney.kosum import Ayar, KosumSonucu, iraksayanlar
 from mimari.gorev import en_iyi_kural
-from mimari.ortak.istatistik import YUVARLAMA, TTesti, sapma, t_testi
+from mimari.ortak.istatistik import YUVARLAMA, TTesti, standart_sapma, t_testi
 from mimari.sunum.tablo import Satir, Sutun, Tablo
 from mimari.veri import taban
 
@@ -41,7 +41,7 @@ def _ozetle(kosumlar: Kosumlar, cizgi: float) -> Satir:
         "kosum": len(kosumlar),
         "dogrulama": fmean(k.dogrulama for k in saglam) if saglam else None,
         "ortalama": fmean(puanlar) if saglam else None,
-        "sapma": sapma(puanlar) if len(saglam) > 1 else None,
+        "sapma": standart_sapma(puanlar) if len(saglam) > 1 else None,
         # A network that always gives one answer scores the baseline, or 1 minus it if the other
         # label was the commoner in training.
         "tabanda": sum(abs(max(p, 1 - p) - cizgi) < YUVARLAMA for p in puanlar),

@@ -7,7 +7,8 @@ from typing import Any, NoReturn
 
 from mimari.deney.kosum import Ayar
 from mimari.komut.baglam import BICIMLER, Baglam
-from mimari.ortak.ayar import GirdiHatasi, alan
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.ayar import bildirim as alan
 from mimari.sunum.tablo import Tablo
 
 EGITIM = ("tur", "adim", "olcek", "gorev", "baslangic")  # the training flags

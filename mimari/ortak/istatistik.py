@@ -12,7 +12,7 @@ from typing import NamedTuple
 YUVARLAMA = 1e-12  # accuracies that differ by less than this differ by rounding alone
 
 
-def sapma(degerler: Sequence[float]) -> float:
+def standart_sapma(degerler: Sequence[float]) -> float:
     """The sample standard deviation of two or more values."""
     if min(degerler) == max(degerler):
         return 0.0
@@ -68,7 +68,7 @@ class TTesti(NamedTuple):
 def t_testi(farklar: Sequence[float]) -> TTesti:
     """The mean of two or more paired differences, its 95% interval, and the two-sided p."""
     fark, n = fmean(farklar), len(farklar)
-    hata = sapma(farklar) / math.sqrt(n)
+    hata = standart_sapma(farklar) / math.sqrt(n)
     if hata < YUVARLAMA:  # zero variance: every pair differs by the same amount
         return TTesti(fark, fark, fark, 1.0 if abs(fark) < YUVARLAMA else 0.0)
     pay = t_esigi(0.05, n - 1) * hata

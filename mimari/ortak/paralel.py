@@ -13,27 +13,31 @@ Ilerleme = Callable[[int, int], None]  # is told (jobs done, jobs in all)
 def calistir(
     islev: Callable[[Is], Sonuc],
     isler: Sequence[Is],
-    havuz: Executor | None = None,
+    yurutucu: Executor | None = None,
     ilerleme: Ilerleme | None = None,
     bitince: Callable[[Is, Sonuc], None] | None = None,
 ) -> list[Sonuc]:
-    """`[islev(i) for i in isler]`, on `havuz` if there is one and in this process otherwise.
+    """`[islev(i) for i in isler]`, on `yurutucu` if there is one and in this process otherwise.
 
     `bitince` sees each job and its result as soon as it is done, always in this process.
     """
-    if havuz is None:
-        bitenler = ((no, islev(is_)) for no, is_ in enumerate(isler))
-    else:
-        bekleyenler = {havuz.submit(islev, is_): no for no, is_ in enumerate(isler)}
-        bitenler = ((bekleyenler[b], b.result()) for b in as_completed(bekleyenler))
-
-    sonuclar = {}
-    if ilerleme:
-        ilerleme(0, len(isler))
-    for no, sonuc in bitenler:
-        sonuclar[no] = sonuc
-        if bitince:
-            bitince(isler[no], sonuc)
+    bekleyenler, sonuclar = {}, {}
+    try:
+        if yurutucu is None:
+            bitenler = ((no, islev(is_)) for no, is_ in enumerate(isler))
+        else:
+            for no, is_ in enumerate(isler):
+                bekleyenler[yurutucu.submit(islev, is_)] = no
+            bitenler = ((bekleyenler[b], b.result()) for b in as_completed(bekleyenler))
         if ilerleme:
-            ilerleme(len(sonuclar), len(isler))
+            ilerleme(0, len(isler))
+        for no, sonuc in bitenler:
+            sonuclar[no] = sonuc
+            if bitince:
+                bitince(isler[no], sonuc)
+            if ilerleme:
+                ilerleme(len(sonuclar), len(isler))
+    finally:  # after a failure, nobody will read the rest
+        for bekleyen in bekleyenler:
+            bekleyen.cancel()
     return [sonuclar[no] for no in range(len(isler))]

@@ -7,8 +7,9 @@ from statistics import fmean
 from typing import Any
 
 from mimari.buyume.calisma.calismalar import kollari_kur
+from mimari.buyume.calisma.hazirlik import Hazir
 from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI, kurali_yokla
-from mimari.buyume.calisma.protokol import Hazir, Karsilastirma
+from mimari.buyume.calisma.protokol import Karsilastirma
 from mimari.buyume.calisma.yayimlanan import YAYIMLANAN
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.omni_agac import EN_AZ_GRUP, TURLER

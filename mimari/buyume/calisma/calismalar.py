@@ -13,7 +13,8 @@ from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
-from mimari.ortak.ayar import GirdiHatasi, alan, dogrula, secenek
+from mimari.ortak.ayar import GirdiHatasi, dogrula, secenek
+from mimari.ortak.ayar import bildirim as alan
 from mimari.ortak.paralel import Ilerleme
 
 

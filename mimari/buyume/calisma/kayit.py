@@ -5,15 +5,18 @@ The format is a promise to users: see docs/veri.md before changing it.
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from mimari.buyume.siniflandirici import Ozet
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dosya import butun_yaz
 
 SURUM = 1
+# How often each (model, rule) has been corrected. The count is part of a record's key, so that the
+# records from before a correction stay in the folder, but are not taken for today's results.
+DUZELTMELER = {("BuyuyenAg", "artik"): 1}
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,21 @@ def parmak_izi(deger: Any) -> str:
     return hashlib.sha256(metin.encode()).hexdigest()
 
 
+def kayit_anahtari(model: Any, veri_ozu: str, sinama: list[int]) -> dict[str, Any] | None:
+    """Everything that decides a fit's result. None where that includes code of the user's own."""
+    if not isinstance(model, Siniflandirici) or any(map(callable, model.get_params().values())):
+        return None
+    tipler: dict[str, Any] = {b.name: type(b.default) for b in fields(model)}  # so that 1 is 1.0
+    ad, ayarlar = type(model).__name__, {a: tip(getattr(model, a)) for a, tip in tipler.items()}
+    anahtar = {"model": ad, "ayarlar": ayarlar, "veri": veri_ozu, "sinama": parmak_izi(sinama)}
+    duzeltme = DUZELTMELER.get((ad, ayarlar["kural"]))
+    return {**anahtar, "duzeltme": duzeltme} if duzeltme else anahtar
+
+
 class Kayit:
     def __init__(self, klasor: Path) -> None:
         if klasor.exists() and not klasor.is_dir():
-            raise GirdiHatasi(f"{klasor} is a file; records need a folder")
+            raise GirdiHatasi("{yol} is a file; records need a folder", yol=klasor)
         klasor.mkdir(parents=True, exist_ok=True)
         self.klasor = klasor
 
@@ -54,9 +68,16 @@ class Kayit:
         except (ValueError, KeyError, TypeError, RecursionError):
             surum, saglam = SURUM, False
         if surum != SURUM:
-            raise GirdiHatasi(f"record {yol} has version {surum!r}; this mimari reads {SURUM}")
+            raise GirdiHatasi(
+                "record {yol} has version {surum!r}; this mimari reads {bizim}",
+                yol=yol,
+                surum=surum,
+                bizim=SURUM,
+            )
         if not saglam or belge.get("anahtar") != anahtar:
-            raise GirdiHatasi(f"record {yol} is damaged; delete it, and that fit will run again")
+            raise GirdiHatasi(
+                "record {yol} is damaged; delete it, and that fit will run again", yol=yol
+            )
         return Sonuc(sonuc["dogruluk"], Ozet(**sonuc["ozet"]))
 
     def _yol(self, anahtar: dict[str, Any]) -> Path:

@@ -1,29 +1,26 @@
 """The article's protocol: every arm meets the same folds and seeds, and pairs get the F test."""
 
-from collections import Counter
+import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from copy import deepcopy
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mimari.buyume.calisma.kayit import Kayit, Sonuc, parmak_izi
+from mimari.buyume.calisma.hazirlik import Hazir, hazirla
+from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
-from mimari.buyume.temel.girdi import etiketleri_al, satirlari_al
-from mimari.buyume.temel.katlar import Ayrim, katlar, orneklem, sec, yarilar
-from mimari.buyume.temel.matris import Vektor, devrik
+from mimari.buyume.temel.hesap import en_buyuk
+from mimari.buyume.temel.katlar import KAT, Ayrim, katlar, sec, yarilar
 from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek
-from mimari.ortak.istatistik import FTesti, f_testi, sapma
+from mimari.ortak.istatistik import FTesti, f_testi, standart_sapma
 from mimari.ortak.paralel import Ilerleme, calistir
 from mimari.uretec import Uretec
-
-KAT = 5
-EN_COK_SATIR = 5000  # a larger set is sampled down to this
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,43 +31,6 @@ class Protokol:
 
     def __post_init__(self) -> None:
         dogrula(self)
-
-
-@dataclass(frozen=True)
-class Hazir:
-    """A data set as the protocol uses it: checked, sampled, and with numbers for labels."""
-
-    ad: str
-    x: list[Vektor]
-    y: list[int]
-    siniflar: list[Any]
-    okunan: int  # rows before sampling
-    notlar: list[str]
-
-
-def hazirla(kume: Kume, tohum: int) -> Hazir:
-    x = satirlari_al(kume.x)
-    etiketler = etiketleri_al(kume.y, len(x))
-    boylar = Counter(etiketler)
-    etiket, boy = boylar.most_common()[-1]
-    yer = f"{kume.ad}, label column {kume.hedef!r}"
-    if len(boylar) < 2:
-        raise GirdiHatasi(f"{yer}: every row has the label {etiket!r}; 2 classes are needed")
-    if boy < KAT:
-        raise GirdiHatasi(
-            f"{yer}: class {etiket!r} has {boy} row{'s' * (boy > 1)}, "
-            f"but {KAT} folds need at least {KAT} of each class"
-        )
-    # Classes are numbered as first met and columns sorted by content, so that neither how labels
-    # are spelt nor the order of the columns changes a figure.
-    numara = {etiket: no for no, etiket in enumerate(boylar)}
-    y = [numara[etiket] for etiket in etiketler]
-    sira = orneklem(y, EN_COK_SATIR, Uretec(tohum - 1), en_az=KAT)
-    secilen = devrik(sorted(zip(*sec(x, sira))))
-    notlar = kume.notlar + [f"cut to {len(sira)} rows by stratified sampling"] * (
-        len(sira) < len(x)
-    )
-    return Hazir(kume.ad, secilen, sec(y, sira), list(boylar), len(x), notlar)
 
 
 @dataclass(frozen=True)
@@ -94,7 +54,7 @@ class KolSonucu:
 
     @property
     def sapma(self) -> float:
-        return sapma(self.dogruluklar)
+        return standart_sapma(self.dogruluklar)
 
     @property
     def boyut(self) -> float | None:
@@ -110,10 +70,14 @@ class Karsilastirma:
 
 @dataclass(frozen=True)
 class _Is:
+    kol: str
     model: Any
     veri: Hazir
     ayrim: Ayrim
-    anahtar: dict[str, Any] | None  # what its record is filed under; None for a foreign model
+
+    @property
+    def anahtar(self) -> dict[str, Any] | None:
+        return kayit_anahtari(self.model, self.veri.ozu, self.ayrim.sinama)
 
 
 def karsilastir(
@@ -136,13 +100,18 @@ def karsilastir(
         raise GirdiHatasi("there are no arms to compare")
     karsi = next(iter(kollar)) if karsi is None else karsi
     secenek("karsi", karsi, kollar)
-    for model in kollar.values():
+    for ad, model in kollar.items():
         if isinstance(model, Siniflandirici):
             dogrula(model)
+            for uyari in model._ayar_uyarilari():
+                warnings.warn(f"{ad}: {uyari}", stacklevel=2)
     veriler = [hazirla(kume, protokol.tohum) for kume in kumeler]
 
     testli = len(kollar) > 1 and not protokol.testsiz
-    isler = [is_ for veri in veriler for is_ in _isler(veri, kollar, protokol, testli)]
+    isler = []
+    for veri in veriler:
+        ortak = ayrimlar(veri.y, protokol, testli)
+        isler += [_Is(ad, _tohumlu(m, t), veri, a) for ad, m in kollar.items() for t, a in ortak]
     sonuclar = iter(_yurut(isler, havuz, None if kayit is None else Kayit(Path(kayit)), ilerleme))
 
     karsilastirmalar = []
@@ -170,56 +139,40 @@ def ayrimlar(y: Sequence[int], protokol: Protokol, testli: bool) -> list[tuple[i
     return hepsi
 
 
-def _isler(veri: Hazir, kollar: Mapping[str, Any], protokol: Protokol, testli: bool) -> list[_Is]:
-    veri_izi = parmak_izi([veri.x, veri.y])
-    ortak = ayrimlar(veri.y, protokol, testli)
-    isler = []
-    for kol in kollar.values():
-        for tohum, ayrim in ortak:
-            if isinstance(kol, Siniflandirici):
-                model = replace(kol).set_params(tohum=tohum)  # an unfitted copy
-                isler.append(_Is(model, veri, ayrim, _anahtar(model, veri_izi, ayrim)))
-            else:
-                isler.append(_Is(kol, veri, ayrim, None))
-    return isler
-
-
-def _anahtar(model: Siniflandirici, veri_izi: str, ayrim: Ayrim) -> dict[str, Any]:
-    """Everything that decides a fit's result. Settings take their default's type: 1 is 1.0."""
-    ayarlar = {a.name: getattr(model, a.name) for a in fields(model)}
-    turler: dict[str, Any] = {a.name: type(a.default) for a in fields(model)}
-    return {
-        "model": type(model).__name__,
-        "ayarlar": {ad: turler[ad](deger) for ad, deger in ayarlar.items()},
-        "veri": veri_izi,
-        "sinama": parmak_izi(ayrim.sinama),
-    }
+def _tohumlu(model: Any, tohum: int) -> Any:
+    """An unfitted copy of one of our models, with this seed; a foreign one as it is."""
+    return replace(model).set_params(tohum=tohum) if isinstance(model, Siniflandirici) else model
 
 
 def _yurut(
-    isler: list[_Is], havuz: Executor | None, kayit: Kayit | None, ilerleme: Ilerleme | None
+    isler: list[_Is], yurutucu: Executor | None, kayit: Kayit | None, ilerleme: Ilerleme | None
 ) -> list[Sonuc]:
     """Every job's result: from the records where it is there, and recorded as it arrives if not."""
 
     def sakla(is_: _Is, sonuc: Sonuc) -> None:
-        if kayit and is_.anahtar:
-            kayit.yaz(is_.anahtar, sonuc)
+        if kayit and (anahtar := is_.anahtar):
+            kayit.yaz(anahtar, sonuc)
 
-    eskiler = [kayit.oku(is_.anahtar) if kayit and is_.anahtar else None for is_ in isler]
+    eskiler = [kayit.oku(a) if kayit and (a := is_.anahtar) else None for is_ in isler]
     kalanlar = [is_ for is_, eski in zip(isler, eskiler) if eski is None]
-    yeniler = iter(calistir(_olc, kalanlar, havuz, ilerleme, sakla))
+    yeniler = iter(calistir(_olc, kalanlar, yurutucu, ilerleme, sakla))
     return [eski or next(yeniler) for eski in eskiler]
 
 
 def _olc(is_: _Is) -> Sonuc:
     """One fit. The scaling sees the training rows alone."""
-    x, y, model = is_.veri.x, is_.veri.y, deepcopy(is_.model)
-    egitim, sinama = is_.ayrim
+    veri, model, (egitim, sinama) = is_.veri, deepcopy(is_.model), is_.ayrim
+    bizim = isinstance(model, Siniflandirici)
+    x, y = (veri.x, veri.y) if bizim else veri.verildigi_gibi()
     olcek = Olcek(sec(x, egitim))
-    x_egitim, ozet = olcek.uygula(sec(x, egitim)), None
-    if isinstance(model, Siniflandirici):
-        ozet = model._uydur(x_egitim, sec(y, egitim))  # `fit`, its warnings kept for the tables
+    x_egitim, x_sinama = olcek.uygula(sec(x, egitim)), olcek.uygula(sec(x, sinama))
+    if bizim:  # the rows are checked, scaled and numbered already, which `fit` would do again
+        try:
+            ozet = model._ogren(x_egitim, sec(y, egitim))
+            tahminler = list(map(en_buyuk, model._olasiliklar(x_sinama)))
+        except GirdiHatasi as hata:
+            raise GirdiHatasi(f"{veri.ad}, {is_.kol}: {hata}") from None
     else:
         model.fit(x_egitim, sec(y, egitim))
-    tahminler = model.predict(olcek.uygula(sec(x, sinama)))
+        ozet, tahminler = None, model.predict(x_sinama)
     return Sonuc(fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)]), ozet)

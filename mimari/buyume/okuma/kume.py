@@ -1,14 +1,53 @@
-"""A data set."""
+"""A data set, and the settings for reading one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.buyume.temel.matris import Vektor
+from mimari.ortak.ayar import GirdiHatasi, secenek
+
+ONDALIKLAR = ("nokta", "virgul")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Okuma:
+    """How to read a file. A column is given by its name, or by its number from 1."""
+
+    hedef: str | None = None  # the label; by default the last column
+    atla: Sequence[str] = ()  # columns to leave out
+    kategori: Sequence[str] = ()  # columns to one-hot, whatever they look like
+    ondalik: str | None = None  # "nokta" or "virgul", where the file cannot show which
+    kodlama: str = "utf-8"
+    basliksiz: bool = False  # the first row is data
+    nadirsiz: bool = False  # leave out the classes that are too small for the folds
+
+    def __post_init__(self) -> None:
+        if self.ondalik is not None:
+            secenek("ondalik", self.ondalik, ONDALIKLAR)
+        if isinstance(self.atla, str) or isinstance(self.kategori, str):
+            raise GirdiHatasi("atla and kategori take lists of columns")
+
+
+class Eksikler(NamedTuple):
+    """What a file lacked."""
+
+    eksik_sayi: int = 0  # cells, which are NaN in x
+    eksik_metin: int = 0  # cells, which are a category of their own
+    etiketsiz: int = 0  # rows, which are left out
+
+
+class Ozellik(NamedTuple):
+    """How one column of a file became features."""
+
+    ad: str
+    kategoriler: tuple[str, ...] | None  # one-hot, in this order; None for numbers
+    ondalik: str | None = None
 
 
 @dataclass(frozen=True)
 class Kume:
-    """Rows of numbers, `x`, with a label for each, `y`."""
+    """Rows of numbers, `x`, with a label for each, `y`. A missing number is NaN."""
 
     ad: str
     x: list[Vektor]
@@ -16,3 +55,6 @@ class Kume:
     ozellikler: list[str] = field(default_factory=list)  # the names of the columns of x
     notlar: list[str] = field(default_factory=list)  # what was skipped, dropped or recoded
     hedef: str = "y"  # the name of the labels' column
+    eksikler: Eksikler = field(default=Eksikler(), compare=False, repr=False)
+    # How its file was read, for `yukle(gibi=…)`.
+    tarif: tuple[Okuma, list[Ozellik]] | None = field(default=None, compare=False, repr=False)

@@ -1,57 +1,96 @@
-"""Turn lists, NumPy arrays and data frames into plain lists, and refuse what a model cannot use."""
+"""Turn lists, NumPy arrays and data frames into plain lists, and refuse what a model cannot use.
 
-from math import inf, isfinite
+Some messages hold the phrases that scikit-learn's `check_estimator` looks for.
+"""
+
+from collections.abc import Iterable
+from math import inf, isinf, nan
 from typing import Any
 
 from mimari.buyume.temel.matris import Vektor
 from mimari.ortak.ayar import GirdiHatasi
 
 
+class TipHatasi(GirdiHatasi, TypeError):
+    """scikit-learn expects a TypeError for a cell that is no number and no text."""
+
+
 def sutun_adlari(X: Any) -> list[str]:
     return [str(ad) for ad in getattr(X, "columns", ())]
 
 
-def satirlari_al(X: Any) -> list[Vektor]:
-    """X as rows of finite floats, all of one length."""
-    if hasattr(X, "toarray"):
-        raise GirdiHatasi("X is sparse, which is not supported; pass X.toarray()")
-    satirlar = [_satiri_al(satir, no) for no, satir in enumerate(_liste(X, "X"))]
-    if not satirlar or not satirlar[0]:
-        raise GirdiHatasi("X is empty; it needs at least one row and one feature")
-    for no, satir in enumerate(satirlar):
-        if len(satir) != len(satirlar[0]):
-            raise GirdiHatasi(f"X[{no}] has {len(satir)} values, but X[0] has {len(satirlar[0])}")
+def satirlari_al(X: Any, sira: Iterable[int] | None = None) -> list[Vektor]:
+    """X as rows of floats, all of one length; only those in `sira`, though all are checked."""
+    hepsi, satirlar = liste_al(X, "X"), []
+    istenen = range(len(hepsi)) if sira is None else set(sira)
+    en = len(_satiri_al(hepsi[0], 0)) if hepsi else 0
+    if not en:
+        raise GirdiHatasi(
+            "X is empty: 0 feature(s) (shape=({n}, 0)) while a minimum of 1 is required.",
+            n=len(hepsi),
+        )
+    for no, ham in enumerate(hepsi):
+        satir = _satiri_al(ham, no)
+        if len(satir) != en:
+            raise GirdiHatasi(
+                "X[{no}] has {n} values, but X[0] has {en}", no=no, n=len(satir), en=en
+            )
+        if no in istenen:
+            satirlar.append(satir)
     return satirlar
 
 
 def etiketleri_al(y: Any, satir: int) -> list[Any]:
     """y as a list of one label for each row."""
-    etiketler = [e[0] if isinstance(e, list) and len(e) == 1 else e for e in _liste(y, "y")]
+    if y is None:
+        raise GirdiHatasi("y must be given: this requires y to be passed, but the target y is None")
+    etiketler = [e[0] if isinstance(e, list) and len(e) == 1 else e for e in liste_al(y, "y")]
     if len(etiketler) != satir:
-        raise GirdiHatasi(f"X has {satir} rows, but y has {len(etiketler)} labels")
+        raise GirdiHatasi("X has {satir} rows, but y has {n} labels", satir=satir, n=len(etiketler))
     for no, etiket in enumerate(etiketler):
         if not _etiket_mi(etiket):
-            raise GirdiHatasi(f"y[{no}] is {etiket!r}, which is missing or not one label")
+            raise GirdiHatasi(
+                "y[{no}] is {e!r}, which is missing or not one label", no=no, e=etiket
+            )
     return etiketler
 
 
-def _liste(degerler: Any, ad: str) -> list[Any]:
+def liste_al(degerler: Any, ad: str) -> list[Any]:
+    if hasattr(degerler, "toarray"):
+        raise GirdiHatasi("{ad} is sparse, which is not supported; pass {ad}.toarray()", ad=ad)
     if hasattr(degerler, "__array__"):
         degerler = degerler.__array__().tolist()
     if isinstance(degerler, str | bytes) or not hasattr(degerler, "__iter__"):
-        raise GirdiHatasi(f"{ad} must be a list or an array, not {degerler!r}")
+        raise GirdiHatasi(
+            "{ad} must be a list or an array, not {deger!r}. Reshape your data",
+            ad=ad,
+            deger=degerler,
+        )
     return list(degerler)
 
 
 def _satiri_al(satir: Any, no: int) -> Vektor:
-    degerler = _liste(satir, f"X[{no}]")
+    degerler = liste_al(satir, f"X[{no}]")
     try:
         sayilar = list(map(float, degerler))
-    except (TypeError, ValueError, OverflowError) as hata:
-        raise GirdiHatasi(f"X[{no}] holds a value that is not a number: {hata}") from None
-    if not all(map(isfinite, sayilar)):
-        raise GirdiHatasi(f"X[{no}] holds NaN or inf; every value must be finite")
+    except (TypeError, ValueError, OverflowError):
+        sayilar = [_sayi(deger, no) for deger in degerler]
+    if any(map(isinf, sayilar)):
+        raise GirdiHatasi("X[{no}] holds inf; a value must be finite, or NaN if missing", no=no)
     return sayilar
+
+
+def _sayi(deger: Any, no: int) -> float:
+    if deger is None or type(deger).__name__ == "NAType":  # pandas' own missing value
+        return nan
+    if isinstance(deger, complex):
+        raise GirdiHatasi("X[{no}]: Complex data not supported", no=no)
+    try:
+        return float(deger)
+    except (TypeError, ValueError, OverflowError) as hata:
+        raise TipHatasi(
+            "X[{no}] holds a value that is not a number: {hata}", no=no, hata=hata
+        ) from None
 
 
 def _etiket_mi(etiket: Any) -> bool:

@@ -1,11 +1,15 @@
 """Stratified ways to divide rows: every part has the classes in the same proportions."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from mimari.ortak.dil import soz
 from mimari.uretec import Uretec
 
 T = TypeVar("T")
+
+KAT = 5  # the folds of the article's protocol
 
 
 class Ayrim(NamedTuple):
@@ -25,6 +29,21 @@ def _siniflar(y: Sequence[int], rastgele: Uretec) -> list[list[int]]:
     for i in rastgele.karistir(len(y)):
         siniflar[y[i]].append(i)
     return list(siniflar.values())
+
+
+def sinif_sorunu(boylar: Counter[Any]) -> str:
+    """Why classes of these sizes cannot fill the folds; "" if they can."""
+    etiket, boy = boylar.most_common()[-1]
+    if len(boylar) < 2:
+        return soz("every row has the label {etiket!r}; 2 classes are needed", etiket=etiket)
+    if boy >= KAT:
+        return ""
+    return soz(
+        "class {etiket!r} has {satir}, but {kat} folds need at least {kat} of each class",
+        etiket=etiket,
+        satir=soz("1 row" if boy == 1 else "{n} rows", n=boy),
+        kat=KAT,
+    )
 
 
 def ayir(n: int, sinama: Sequence[int]) -> Ayrim:

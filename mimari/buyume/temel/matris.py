@@ -5,26 +5,27 @@ vector is packed into one big integer, a lane for each number, and one multiplic
 
     3 · 002_005 + 4 · 010_001 = 046_019        3 · (2, 5) + 4 · (10, 1) = (46, 19)
 
-Both sides of every dot product are first cut to 47 bits of their own length. From there the
+Both sides of every dot product are first cut to 30 bits of their own length. From there the
 arithmetic is exact: the result is the same on every Python, zero stays zero, and a dot product of
-k terms depends on its own two vectors alone, and is off by under √k · 2⁻⁴⁴ · |a| |b|.
+k terms depends on its own two vectors alone, and is off by under √k · 2⁻²⁷ · |a| |b|.
 """
 
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
-from math import frexp, hypot, ldexp, trunc
+from math import frexp, inf, ldexp, sqrt, trunc
 from operator import mul
-from struct import Struct
+from sys import byteorder
+
+from mimari.ortak.ayar import GirdiHatasi
 
 Vektor = list[float]
 Satirlar = Sequence[Sequence[float]]
 
-_Seritler = tuple[list[bytes], float]  # a vector as a lane for each number, and what 1 stands for
 _Paket = tuple[list[int], Vektor]  # packed integers, and what 1 stands for in each lane
 
-BIT = 47  # |a · b| ≤ |a| |b| < 2⁹⁴, which fits a signed lane of 12 bytes
-BAYT = 12
+BIT = 30  # one digit of a Python integer; and |a · b| ≤ |a| |b| < 2⁶⁰ fits a lane of 64 bits
 
 
 class Matris:
@@ -44,6 +45,17 @@ class Matris:
         """Xᵀ v for each v: the sum of the rows, weighted by v."""
         return [_carp(v, self._satir_paketi) for v in vektorler]
 
+    def artilari_topla(
+        self, paylar: Sequence[float], vektorler: Satirlar
+    ) -> tuple[Vektor, Satirlar]:
+        """Σ pay · max(X v, 0); and for each v a filter, which is 0 in the rows where X v ≤ 0."""
+        (paketler, birimler), n = self._sutun_paketi, len(self)
+        tamlar, v_birimleri = zip(*map(_yuvarla, vektorler))
+        artilar = [_artilar(sum(map(mul, v, paketler)), n) for v in tamlar]
+        carpanlar, birim = _yuvarla(list(map(mul, paylar, v_birimleri)))
+        toplam = _topla(map(mul, carpanlar, artilar), birim * 2**BIT, birimler)
+        return toplam, [_ac(paket, n) for paket in artilar]
+
     def suzerek_topla(self, v: Sequence[float], suzgecler: Satirlar) -> list[Vektor]:
         """Xᵀ v once for each filter, over only the rows where that filter is not 0."""
         (tamlar, birim), (paketler, birimler) = _yuvarla(v), self._satir_paketi
@@ -53,12 +65,13 @@ class Matris:
     def sec(self, sira: Sequence[int]) -> "Matris":
         """The matrix of the rows numbered in `sira`. It reuses their packing."""
         parca, (paketler, birimler) = Matris([self.satirlar[i] for i in sira]), self._satir_paketi
-        parca._seritler = [self._seritler[i] for i in sira]
+        seritler = self._seritler
+        parca._seritler = [seritler[i] for i in sira]
         parca._satir_paketi = [paketler[i] for i in sira], birimler
         return parca
 
     @cached_property
-    def _seritler(self) -> list[_Seritler]:
+    def _seritler(self) -> list[tuple[bytes, float]]:
         return list(map(_seritle, self.satirlar))
 
     @cached_property
@@ -76,32 +89,36 @@ def devrik(satirlar: Iterable[Sequence[float]]) -> list[Vektor]:
 
 
 def _yuvarla(v: Sequence[float]) -> tuple[list[int], float]:
-    """v as whole numbers whose length is just under 2⁴⁷, and what 1 stands for."""
+    """v as whole numbers whose length is just under 2³⁰, and what 1 stands for."""
     # 1.01 keeps a round length such as 1 off the border between two powers of two, where the last
-    # bit of hypot would decide. 1e-200 keeps the power finite.
-    olcek = ldexp(1.0, BIT - frexp(1.01 * hypot(*v) + 1e-200)[1])
+    # bit of the sum would decide. 1e-150 is where squares underflow.
+    uzunluk = 1.01 * sqrt(sum(map(mul, v, v))) + 1e-150
+    if not uzunluk < inf:
+        raise GirdiHatasi("the run diverged: a weight or a gradient is no longer finite")
+    olcek = ldexp(1.0, BIT - frexp(uzunluk)[1])
     return [trunc(x * olcek) for x in v], 1 / olcek
 
 
-def _seritle(v: Sequence[float]) -> _Seritler:
-    """Lanes hold no sign, so each number is raised by 2⁴⁷; `_paketle` takes that off again."""
+def _seritle(v: Sequence[float]) -> tuple[bytes, float]:
+    """v as a lane for each number, and what 1 stands for."""
     tamlar, birim = _yuvarla(v)
-    return [(x + 2**BIT).to_bytes(BAYT, "little") for x in tamlar], birim
+    return array("q", tamlar).tobytes(), birim
 
 
-def _paketle(vektorler: Iterable[_Seritler]) -> _Paket:
+def _paketle(vektorler: Iterable[tuple[bytes, float]]) -> _Paket:
     """Lay the vectors side by side: integer j holds entry j of every one of them."""
     seritler, birimler = zip(*vektorler)
-    taban = _duzen(len(birimler))[0] << BIT
-    paketler = [int.from_bytes(b"".join(yan), "little") - taban for yan in zip(*seritler)]
-    return paketler, [birim * 2.0**32 for birim in birimler]  # a lane's low 32 bits go unread
+    hepsi, isaret = array("q", b"".join(seritler)), _isaretler(len(birimler))
+    k = len(hepsi) // len(birimler)
+    paketler = [(int.from_bytes(hepsi[j::k], byteorder) ^ isaret) - isaret for j in range(k)]
+    return paketler, list(birimler)
 
 
 @lru_cache(maxsize=64)
-def _duzen(n: int) -> tuple[int, int, Struct]:
-    """For n lanes: 1 in each, the sign bit of each, and the layout of each one's high 8 bytes."""
-    birler = int.from_bytes((1).to_bytes(BAYT, "little") * n, "little")
-    return birler, birler << 95, Struct("<" + "4xq" * n)
+def _isaretler(n: int) -> int:
+    """The sign bit of each of n lanes. Flipping it raises a signed lane by half its range, where
+    it cannot borrow from its neighbour; flipping it back gives the signed number again."""
+    return int.from_bytes(array("Q", [2**63] * n), byteorder)
 
 
 def _carp(v: Sequence[float], paket: _Paket) -> Vektor:
@@ -111,9 +128,17 @@ def _carp(v: Sequence[float], paket: _Paket) -> Vektor:
 
 def _topla(terimler: Iterable[int], birim: float, birimler: Vektor) -> Vektor:
     """Add packed integers, and read the lanes back as floats."""
-    _, isaret, duzen = _duzen(len(birimler))
-    # Starting each lane at half its range keeps a negative sum from borrowing from the next lane;
-    # flipping the top bit afterwards leaves the sum as an ordinary signed number.
-    toplam = sum(terimler, isaret) ^ isaret
-    seritler = duzen.unpack(toplam.to_bytes(duzen.size, "little"))
+    isaret = _isaretler(len(birimler))
+    seritler = _ac(sum(terimler, isaret) ^ isaret, len(birimler))
     return [birim * k * x for k, x in zip(birimler, seritler)]
+
+
+def _ac(paket: int, n: int) -> Sequence[int]:
+    return array("q", paket.to_bytes(8 * n, byteorder))
+
+
+def _artilar(paket: int, n: int) -> int:
+    """max(lane, 0) in each of n lanes, less its low 30 bits, so that it can be multiplied again."""
+    paket += _isaretler(n)
+    eksi_degil = (paket & _isaretler(n)) >> 63  # 1 in each lane that is not negative
+    return (paket >> BIT) & (eksi_degil * (2**BIT - 1))

@@ -1,0 +1,74 @@
+"""A data set as the protocol uses it: checked, sampled, and with numbers for labels."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf, isnan
+from typing import Any
+
+from mimari.buyume.calisma.kayit import parmak_izi
+from mimari.buyume.okuma.kume import Eksikler, Kume
+from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al
+from mimari.buyume.temel.katlar import KAT, orneklem, sec, sinif_sorunu
+from mimari.buyume.temel.matris import Vektor, devrik
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dil import soz
+from mimari.uretec import Uretec
+
+EN_COK_SATIR = 5000  # a larger set is sampled down to this
+
+
+@dataclass(frozen=True)
+class Hazir:
+    """Classes are numbered as first met and columns sorted by content, so that neither how labels
+    are spelt nor the order of the columns changes a figure of ours."""
+
+    ad: str
+    x: list[Vektor]
+    y: list[int]
+    siniflar: list[Any]
+    okunan: int  # rows before sampling
+    notlar: list[str]
+    yerler: list[int]  # where each of the user's columns now is
+    eksikler: Eksikler
+    yinelenen: int  # rows that are copies of an earlier one
+
+    @property
+    def taban(self) -> float:
+        """The accuracy of always answering with the most common class."""
+        return max(Counter(self.y).values()) / len(self.y)
+
+    @cached_property
+    def ozu(self) -> str:
+        return parmak_izi([self.x, self.y])
+
+    def verildigi_gibi(self) -> tuple[list[Vektor], list[Any]]:
+        """The user's own order of columns, and own labels, which a foreign model may refer to.
+        Labels that scikit-learn would refuse, such as fractions or tuples, stay numbered."""
+        metin = all(isinstance(sinif, str) for sinif in self.siniflar)
+        tam = all(isinstance(sinif, int | float) and sinif % 1 == 0 for sinif in self.siniflar)
+        y = sec(self.siniflar, self.y) if metin or tam else self.y
+        return [sec(satir, self.yerler) for satir in self.x], y
+
+
+def hazirla(kume: Kume, tohum: int) -> Hazir:
+    hepsi = liste_al(kume.x, "X")
+    etiketler = etiketleri_al(kume.y, len(hepsi))
+    boylar = Counter(etiketler)
+    if hepsi and (sorun := sinif_sorunu(boylar)):
+        raise GirdiHatasi(f"{kume.ad}, {kume.hedef}: {sorun}")
+    numara = {etiket: no for no, etiket in enumerate(boylar)}
+    y = [numara[etiket] for etiket in etiketler]
+    sira = orneklem(y, EN_COK_SATIR, Uretec(tohum - 1), en_az=KAT)
+    x, y = satirlari_al(hepsi, sira), sec(y, sira)
+
+    sutunlar = devrik(x)
+    icerikler = [[inf if isnan(u) else u for u in sutun] for sutun in sutunlar]  # NaN has no order
+    dizilis = sorted(range(len(sutunlar)), key=icerikler.__getitem__)
+    yerler = sorted(range(len(dizilis)), key=dizilis.__getitem__)
+    yinelenen = len(y) - len(set(zip(*icerikler, y)))
+    notlar = list(kume.notlar)
+    if len(y) < len(hepsi):
+        notlar.append(soz("cut to {n} rows by stratified sampling", n=len(y)))
+    x = devrik(sec(sutunlar, dizilis))
+    return Hazir(kume.ad, x, y, list(boylar), len(hepsi), notlar, yerler, kume.eksikler, yinelenen)

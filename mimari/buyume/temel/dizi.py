@@ -1,0 +1,42 @@
+"""What a model returns: arrays for arrays, and for lists a list that scikit-learn can read."""
+
+import sys
+from typing import Any
+
+
+class Dizi(list[Any]):
+    """A list that also answers what scikit-learn's scorers ask of an array. Only they ask, so
+    NumPy is loaded by then."""
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return (len(self), len(self[0])) if self and isinstance(self[0], list) else (len(self),)
+
+    def __getattr__(self, ad: str) -> Any:
+        if ad.startswith("_") or "numpy" not in sys.modules:
+            raise AttributeError(ad)
+        return getattr(_numpy_dizisi(self), ad)
+
+    def __getitem__(self, yer: Any) -> Any:
+        if isinstance(yer, tuple) or getattr(yer, "ndim", 0):
+            return _numpy_dizisi(self)[yer]
+        return super().__getitem__(yer)
+
+    def __eq__(self, oteki: Any) -> Any:
+        if isinstance(oteki, str | int | float) and "numpy" in sys.modules:
+            return _numpy_dizisi(self) == oteki  # `classes_ == label` finds the label
+        return super().__eq__(oteki)
+
+
+def girdi_gibi(degerler: list[Any], *girdiler: Any) -> Any:
+    """`degerler` as a NumPy array if an input is one, or a data frame."""
+    if "numpy" in sys.modules and any(hasattr(girdi, "__array__") for girdi in girdiler):
+        return _numpy_dizisi(degerler)
+    return Dizi(degerler)
+
+
+def _numpy_dizisi(degerler: list[Any]) -> Any:
+    numpy, cinsler = sys.modules["numpy"], set(map(type, degerler))
+    if len(cinsler) > 1 or tuple in cinsler:  # NumPy would turn 1 into "1", or a tuple into a row
+        return numpy.fromiter(degerler, dtype=object)
+    return numpy.array(list(degerler))
