@@ -1,6 +1,6 @@
 """The backward pass, by hand, and the gradient that reaches the first layer (MI22, MI24, MI26).
 
-Each function here undoes one of `yigin`, and they are called in the reverse order. A name `d_u`
+`f_geri` is the partner of `yigin.f`, and the partners are called in the reverse order. A name `d_u`
 means ∂loss/∂u. A layer's gradient has the layer's own shape, so it is a `Katman` too.
 """
 
@@ -8,8 +8,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mimari.veri import Izgara
-from mimari.yigin import KOMSULAR, Ag, Gecis, Harita, Katman, ileri
+from mimari.veri import Izgara, Yama
+from mimari.yigin import KOMSULAR, Ag, Gecis, Geri, Harita, Katman, ileri
 
 OLCULEN_IZGARA = 80
 
@@ -27,13 +27,36 @@ class Egim:
 
 
 def kayip(logit: float, etiket: int) -> float:
-    """Cross-entropy, −log P(etiket), written so as not to overflow. ∂loss/∂logit = p − etiket."""
+    """Cross-entropy, −log P(etiket), written so as not to overflow."""
     return max(logit, 0.0) - etiket * logit + math.log1p(math.exp(-abs(logit)))
+
+
+def kayip_geri(olasilik: float, etiket: int) -> float:
+    """∂loss/∂logit. The slopes of the sigmoid and of the logarithm cancel, and leave the error."""
+    return olasilik - etiket
+
+
+def bas_geri(katman: Katman, tepeler: list[float], d_logit: float) -> tuple[Katman, list[float]]:
+    """Of weight · input, each factor's gradient is the other factor, times the logit's."""
+    d_katman = Katman([d_logit * tepe for tepe in tepeler], d_logit)
+    return d_katman, [d_logit * agirlik for agirlik in katman.agirliklar]
+
+
+def genel_havuz_geri(x: Harita, d_tepe: float) -> HaritaEgimi:
+    """Only the first largest cell fed the head."""
+    return {x.index(max(x)): d_tepe}
 
 
 def relu_geri(z: Harita, d_cikti: HaritaEgimi) -> HaritaEgimi:
     """ReLU passes the gradient where z > 0, and stops it everywhere else."""
     return {hucre: d for hucre, d in d_cikti.items() if z[hucre] > 0.0}
+
+
+def atla_geri(
+    z: Harita, d_cikti: HaritaEgimi, f_geri: Geri = relu_geri
+) -> tuple[HaritaEgimi, HaritaEgimi]:
+    """MI22: x + f(z) has two ways back, d_x and d_z. The first is a copy, multiplied by nothing."""
+    return dict(d_cikti), f_geri(z, d_cikti)
 
 
 def evrisim_geri(katman: Katman, x: Harita, d_z: HaritaEgimi, d_x: HaritaEgimi) -> Katman:
@@ -50,49 +73,59 @@ def evrisim_geri(katman: Katman, x: Harita, d_z: HaritaEgimi, d_x: HaritaEgimi) 
     return Katman(d_cekirdek, d_sapma)
 
 
-def ilk_katman_geri(izgara: Izgara, kazananlar: list[int], d_z: HaritaEgimi) -> Katman:
-    """A window's gradient goes to the patch that won it: to the bias, and to its lit places."""
+def havuz_geri(kazananlar: list[int], d_z: HaritaEgimi) -> list[tuple[int, float]]:
+    """A window's gradient goes to the patch that won it, as (patch, gradient)."""
+    return [(kazananlar[pencere], d) for pencere, d in d_z.items()]
+
+
+def ilk_evrisim_geri(yamalar: list[Yama], d_puanlar: list[tuple[int, float]]) -> Katman:
+    """A patch's gradient goes to the bias, and to the weights at its lit places."""
     d_cekirdek, d_sapma = [0.0] * 9, 0.0
-    for pencere, d in d_z.items():
+    for no, d in d_puanlar:
         d_sapma += d
-        for yer in izgara.yamalar[kazananlar[pencere]]:
+        for yer in yamalar[no]:
             d_cekirdek[yer] += d
     return Katman(d_cekirdek, d_sapma)
 
 
-def kanal_geri(ag: Ag, gecis: Gecis, k: int, d_tepe: float, egim: Egim) -> None:
-    """Carry a gradient down channel k, block by block, and write what it reaches into `egim`."""
-    kanal, kayit = ag.kanallar[k], gecis.kanallar[k]
-    tepe = kayit.haritalar[-1].index(gecis.tepeler[k])  # only the first largest cell fed the head
-    d_cikti = egim.haritalar[kanal[-1]] = {tepe: d_tepe}
+def ilk_katman_geri(izgara: Izgara, kazananlar: list[int], d_z: HaritaEgimi) -> Katman:
+    d_puanlar = havuz_geri(kazananlar, d_z)
+    return ilk_evrisim_geri(izgara.yamalar, d_puanlar)
 
+
+def kanal_geri(ag: Ag, gecis: Gecis, k: int, d_tepe: float, egim: Egim) -> None:
+    """Channel k's forward pass, read from its last line up. What it reaches goes into `egim`."""
+    f_geri = ag.etkinlik.geri if ag.etkinlik else relu_geri
+    f_blok_geri = ag.blok_etkinligi.geri if ag.blok_etkinligi else f_geri
+    kanal, haritalar, zler = ag.kanallar[k], gecis.kanallar[k].haritalar, gecis.kanallar[k].zler
+
+    d_x = genel_havuz_geri(haritalar[-1], d_tepe)
     for t in range(len(kanal) - 1, 0, -1):
-        # MI22: with a skip, the input also reaches the output directly. So its gradient starts as
-        # a copy of the output's, multiplied by nothing, and the convolution's is added to that.
-        d_x = dict(d_cikti) if ag.atlamali else {}
-        if d_z := relu_geri(kayit.zler[t], d_cikti):
-            egim.katmanlar[kanal[t]] = evrisim_geri(kanal[t], kayit.haritalar[t - 1], d_z, d_x)
+        blok, x, z = kanal[t], haritalar[t - 1], zler[t]
+        egim.haritalar[blok] = d_x
+        d_x, d_z = atla_geri(z, d_x, f_blok_geri) if ag.atlamali else ({}, f_blok_geri(z, d_x))
+        if d_z:
+            egim.katmanlar[blok] = evrisim_geri(blok, x, d_z, d_x)
         if not d_x:
             return  # nothing gets through to the layers below
-        d_cikti = egim.haritalar[kanal[t - 1]] = d_x  # this block's input is their output
-
-    if d_z := relu_geri(kayit.zler[0], d_cikti):
-        egim.katmanlar[kanal[0]] = ilk_katman_geri(gecis.izgara, kayit.kazananlar, d_z)
+    egim.haritalar[kanal[0]] = d_x
+    if d_z := f_geri(zler[0], d_x):
+        egim.katmanlar[kanal[0]] = ilk_katman_geri(gecis.izgara, gecis.kanallar[k].kazananlar, d_z)
 
 
 def geri(ag: Ag, gecis: Gecis, d_logit: float) -> Egim:
-    """Every weight's gradient. For the loss above, pass d_logit = olasilik − etiket."""
-    d_bas = Katman([d_logit * tepe for tepe in gecis.tepeler], d_logit)
+    """Every weight's gradient, from the logit's."""
+    d_bas, d_tepeler = bas_geri(ag.bas, gecis.tepeler, d_logit)
     egim = Egim({ag.bas: d_bas}, {})
-    for k, agirlik in enumerate(ag.bas.agirliklar):
-        kanal_geri(ag, gecis, k, d_logit * agirlik, egim)
+    for k, d_tepe in enumerate(d_tepeler):
+        kanal_geri(ag, gecis, k, d_tepe, egim)
     return egim
 
 
 def izgara_egimi(ag: Ag, izgara: Izgara) -> Egim:
     """Forward, then backward: the gradient of one grid's loss."""
     gecis = ileri(ag, izgara)
-    return geri(ag, gecis, gecis.olasilik - izgara.etiket)
+    return geri(ag, gecis, kayip_geri(gecis.olasilik, izgara.etiket))
 
 
 def katman_egimleri(ag: Ag, izgaralar: Sequence[Izgara]) -> list[float]:

@@ -23,15 +23,16 @@ def egit(
     izgaralar: Sequence[Izgara],
     tur: int,
     adim: float,
-    tohum: int,
+    tohum: int | Uretec,
     tur_sonu: Callable[[Ag], None] | None = None,
 ) -> int | None:
     """Train `ag` in place: a step for each grid, in a new order in each of `tur` epochs.
 
     Returns None, or the epoch in which the run diverged: a weight stopped being finite.
-    `tur_sonu` may look at the network after each epoch.
+    `tur_sonu` may look at the network after each epoch. To stop and go on, pass a `Uretec` in
+    place of the seed, and pass the same one again: the shuffles continue where they were.
     """
-    rastgele = Uretec(tohum)
+    rastgele = tohum if isinstance(tohum, Uretec) else Uretec(tohum)
     for no in range(1, tur + 1):
         for i in rastgele.karistir(len(izgaralar)):
             adim_at(ag, izgara_egimi(ag, izgaralar[i]), adim)

@@ -1,8 +1,9 @@
 """The two tasks: the lesson's traces, and `yakinlik`, which no single 3x3 window can solve."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
+from mimari.ortak.ayar import GirdiHatasi
 from mimari.uretec import Uretec
 from mimari.veri import BOY, IZ_BOYU, Izgara, Veri, iz_izgarasi, izgara_kur, veri_kur
 
@@ -12,6 +13,8 @@ YAKIN, UZAK = range(4, 6), range(9, BOY)
 def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
     """Two horizontal runs of three and no noise. Label 1: their centres are 4 or 5 cells apart, in
     the larger of the row and column distances. Label 0: they are 9 or more apart."""
+    if not UZAK:
+        raise GirdiHatasi("yakinlik needs BOY to be {n} or more", n=UZAK.start + 1)
     rastgele = Uretec(tohum + 700_000 + no)
     yakin = rastgele.sayi() < 0.5
     while True:
@@ -30,16 +33,15 @@ def gorev_verisi(gorev: str, tohum: int) -> Veri:
     return veri_kur(tohum, GOREVLER[gorev])
 
 
-def en_iyi_kural(izgaralar: Sequence[Izgara]) -> float:
-    """The accuracy of the best possible rule on `iz`: say 1 if the grid holds a run of three.
+def iz_var(yananlar: Set[int]) -> bool:
+    """Does the grid hold a run of three, across or down?"""
+    return any(
+        all(hucre + k * adim in yananlar for k in range(IZ_BOYU))
+        for hucre in yananlar
+        for adim in ((BOY, 1) if hucre % BOY + IZ_BOYU <= BOY else (BOY,))
+    )
 
-    It errs only where noise has drawn a run by itself.
-    """
-    kosular = [
-        {hat * hat_adimi + (bas + k) * adim for k in range(IZ_BOYU)}
-        for hat_adimi, adim in ((BOY, 1), (1, BOY))
-        for hat in range(BOY)
-        for bas in range(BOY - IZ_BOYU + 1)
-    ]
-    dogru = sum(any(kosu <= iz.yananlar for kosu in kosular) == iz.etiket for iz in izgaralar)
-    return dogru / len(izgaralar)
+
+def en_iyi_kural(izgaralar: Sequence[Izgara]) -> float:
+    """The accuracy of the best possible rule on `iz`. It errs only where noise has drawn a run."""
+    return sum(iz_var(izgara.yananlar) == izgara.etiket for izgara in izgaralar) / len(izgaralar)

@@ -7,12 +7,13 @@ cells, was laid over the noise. Cells are numbered in row order: (i, j) is numbe
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
+from numbers import Integral
 
 from mimari.uretec import TOHUM, Uretec
 
 BOY = 12  # the side of a grid
 HAVUZ = 4  # the side of a pooling window
-YAN = BOY // HAVUZ  # the side of a map after pooling
+YAN = BOY // HAVUZ  # the side of a map after pooling; cells past the last window are dropped
 YOGUNLUK, IZ_ORANI, IZ_BOYU = 0.09, 0.42, 3
 
 # A patch is the 3x3 neighbourhood of a cell, written as its lit places:     0 1 2     . . .
@@ -39,7 +40,7 @@ def komsular(kenar: int) -> list[list[tuple[int, int]]]:
 IZGARA_KOMSULARI = komsular(BOY)
 PENCERELER = [  # the cells of each pooling window
     [(ust + i) * BOY + (sol + j) for i, j in product(range(HAVUZ), repeat=2)]
-    for ust, sol in product(range(0, BOY, HAVUZ), repeat=2)
+    for ust, sol in product(range(0, YAN * HAVUZ, HAVUZ), repeat=2)
 ]
 
 
@@ -51,19 +52,28 @@ class Izgara:
     pencereler: list[list[int]]  # for each pooling window, which of them it holds, in row order
 
 
+def cevreler(yananlar: Iterable[int]) -> list[Yama]:
+    """The patch around each of the 144 cells."""
+    yamalar: list[Yama] = [()] * (BOY * BOY)
+    for hucre in sorted(yananlar):
+        for yer, komsu in IZGARA_KOMSULARI[hucre]:
+            yamalar[komsu] += (8 - yer,)  # the neighbour sees this cell from the opposite side
+    return yamalar
+
+
 def izgara_kur(yananlar: Iterable[int], etiket: int) -> Izgara:
     """Find a grid's patches once, so that training never has to slide a kernel over it.
 
     Equal patches score equally, and a grid that is mostly dark has few: about 32 in its 144 cells.
     """
-    yananlar = frozenset(yananlar)
-    cevreler: list[Yama] = [()] * (BOY * BOY)
-    for hucre in sorted(yananlar):
-        for yer, komsu in IZGARA_KOMSULARI[hucre]:
-            cevreler[komsu] += (8 - yer,)  # the neighbour sees this cell from the opposite side
-    numara = {yama: no for no, yama in enumerate(dict.fromkeys(cevreler))}
-    pencereler = [list(dict.fromkeys([numara[cevreler[h]] for h in p])) for p in PENCERELER]
-    return Izgara(yananlar, etiket, list(numara), pencereler)
+    hucreler = list(yananlar)
+    numaralar = all(isinstance(h, Integral) and h in range(BOY * BOY) for h in hucreler)
+    if not numaralar or (len(hucreler) == BOY * BOY and max(hucreler) <= 1):
+        raise ValueError(f"yananlar takes the lit cells' numbers, {BOY}*i + j, 0 to {BOY**2 - 1}")
+    hepsi = cevreler(set(hucreler))
+    numara = {yama: no for no, yama in enumerate(dict.fromkeys(hepsi))}
+    pencereler = [list(dict.fromkeys([numara[hepsi[h]] for h in p])) for p in PENCERELER]
+    return Izgara(frozenset(hucreler), etiket, list(numara), pencereler)
 
 
 def iz_izgarasi(tohum: int, no: int) -> Izgara:

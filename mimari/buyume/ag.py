@@ -25,8 +25,8 @@ EN_AZ_YAYILIM = 1e-12
 
 
 @dataclass
-class Ag:
-    """The weights. A gradient and a momentum have the same shape."""
+class Algilayici:
+    """The perceptron's weights. A gradient and a momentum have the same shape."""
 
     gelen: list[Vektor]  # for each unit, a weight for each feature and then its bias
     giden: list[Vektor]  # for each unit, a weight for each class
@@ -35,8 +35,10 @@ class Ag:
     def vektorler(self) -> list[Vektor]:
         return [*self.gelen, *self.giden, self.sapma]
 
-    def esle(self, islev: Callable[[Vektor], Vektor]) -> "Ag":
-        return Ag(list(map(islev, self.gelen)), list(map(islev, self.giden)), islev(self.sapma))
+    def esle(self, islev: Callable[[Vektor], Vektor]) -> "Algilayici":
+        return Algilayici(
+            list(map(islev, self.gelen)), list(map(islev, self.giden)), islev(self.sapma)
+        )
 
     def ekle(self, gelen: Vektor, giden: Vektor) -> None:
         self.gelen.append(gelen)
@@ -46,9 +48,12 @@ class Ag:
         del self.gelen[birim], self.giden[birim]
 
 
-def kur(ozellik: int, birim: int, sinif: int, rastgele: Uretec) -> Ag:
+Ag = Algilayici  # the name that stored pickles look for
+
+
+def kur(ozellik: int, birim: int, sinif: int, rastgele: Uretec) -> Algilayici:
     """Weights and biases uniform in ±1/√fan-in."""
-    return Ag(
+    return Algilayici(
         [_gelen_cek(ozellik, rastgele) for _ in range(birim)],
         [rastgele.agirliklar(sinif, 1 / sqrt(birim)) for _ in range(birim)],
         rastgele.agirliklar(sinif, 1 / sqrt(birim)),
@@ -59,14 +64,16 @@ def _gelen_cek(ozellik: int, rastgele: Uretec) -> Vektor:
     return rastgele.agirliklar(ozellik + 1, 1 / sqrt(ozellik))
 
 
-def ileri(ag: Ag, x: Matris) -> tuple[list[Vektor], list[Vektor]]:
+def ileri(ag: Algilayici, x: Matris) -> tuple[list[Vektor], list[Vektor]]:
     """h, unit by unit, and p, class by class."""
     h = list(map(sigmoid, x.carp(ag.gelen)))
     z = [harmanla(giden, h, sapma) for giden, sapma in zip(zip(*ag.giden), ag.sapma)]
     return h, softmax(z)
 
 
-def geri(ag: Ag, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]) -> Ag:
+def geri(
+    ag: Algilayici, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]
+) -> Algilayici:
     """The gradient of the mean of −log p[y].
 
     A unit's outgoing gradient needs only its h. Its incoming gradient passes through its outgoing
@@ -78,7 +85,7 @@ def geri(ag: Ag, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]) 
         for giden, birim in zip(ag.giden, h)
     ]
     d_giden = [[pay * nokta(e_k, birim) for e_k in e] for birim in h]
-    return Ag(x.devrik_carp(d_z), d_giden, [pay * fsum(e_k) for e_k in e])
+    return Algilayici(x.devrik_carp(d_z), d_giden, [pay * fsum(e_k) for e_k in e])
 
 
 def uyum(adaylar: list[Vektor], x: Matris, e: Matris) -> tuple[Vektor, list[Vektor]]:
@@ -106,13 +113,17 @@ def uyum(adaylar: list[Vektor], x: Matris, e: Matris) -> tuple[Vektor, list[Vekt
     return puanlar, x.devrik_carp(d_z)
 
 
-def rastgele_birim(ag: Ag, x: Matris, y: Sequence[int], rastgele: Uretec) -> tuple[Vektor, Vektor]:
+def rastgele_birim(
+    ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec
+) -> tuple[Vektor, Vektor]:
     """Incoming and outgoing weights 0.1·N(0, 1): every output moves as the unit arrives."""
     gelen = [*rastgele.normaller(len(ag.gelen[0]) - 1, 0.1), 0.0]
     return gelen, rastgele.normaller(len(ag.sapma), 0.1)
 
 
-def artik_birim(ag: Ag, x: Matris, y: Sequence[int], rastgele: Uretec) -> tuple[Vektor, Vektor]:
+def artik_birim(
+    ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec
+) -> tuple[Vektor, Vektor]:
     """Incoming weights fitted to what the frozen network gets wrong; outgoing weights zero."""
     _, p = ileri(ag, x)
     e = Matris(devrik(map(ortala, artiklar(p, y))))

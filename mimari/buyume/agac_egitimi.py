@@ -14,7 +14,7 @@ from mimari.buyume.agac import (
     seviye,
     tam_agac,
 )
-from mimari.buyume.kurallar import KURALLAR, Yaprak
+from mimari.buyume.kurallar import KURALLAR, Kural, Yaprak, uygula
 from mimari.buyume.temel.hesap import Adam, birli, log_kayip, partiler
 from mimari.buyume.temel.katlar import ayir, orneklem, sec
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
@@ -30,7 +30,7 @@ class AgacAyari:
     derinlik: int = sayi(4, 1, 10, "the depth; for a growing tree, its limit")
     tur: int = sayi(150, 1, 100_000, "epochs")
     buyume: str = secim("yok", ("yok", "seviye", "yaprak"), "what a round of growth adds")
-    kural: str = secim("oynatma", KURALLAR, "how a new gate and its children start")
+    kural: str | Kural = secim("oynatma", KURALLAR, "how a new gate starts", islev=True)
     oynatma: float = sayi(0.2, 0, 100, "how far a rule parts the new children")
     butce: str = secim(
         "bolunmus", ("bolunmus", "tam"), "share the epochs among the rounds, or give all to each"
@@ -41,7 +41,10 @@ class AgacAyari:
 
 
 class AgacEgitimi:
-    """One tree being trained. `en_iyi` is the tree to keep, and `gecmis` has a value an epoch."""
+    """One tree being trained. `en_iyi` is the tree to keep, and `gecmis` has a value an epoch.
+
+    `calistir` does it all. To stop and go on, call `bir_tur` and `buyut` yourself.
+    """
 
     def __init__(self, ayar: AgacAyari, satirlar: Satirlar, y: Sequence[int]) -> None:
         self.ayar = ayar
@@ -57,6 +60,7 @@ class AgacEgitimi:
 
         ilk_derinlik = {"yok": ayar.derinlik, "seviye": 1, "yaprak": 0}[ayar.buyume]
         self.agac = tam_agac(ilk_derinlik, len(satirlar[0]), sinif, self.rastgele)
+        self.adam = Adam(self.agac.values(), ayar.adim)
         self.en_iyi = self.agac
         self.en_iyi_kayip = inf
         self.gecmis: dict[str, list[float]] = {"kayip": [], "dogrulama": [], "boyut": []}
@@ -67,12 +71,10 @@ class AgacEgitimi:
             self.buyut(bolunecekler)
 
     def devre(self) -> bool:
-        """One round, with a fresh Adam. Says whether it beat the best round so far."""
-        adam = Adam(self.agac.values(), self.ayar.adim)
+        """One round of training. Says whether it beat the best round so far."""
         en_az, en_iyi = inf, self.agac
         for _ in range(self._devre_turu()):
-            self.gecmis["kayip"].append(self._bir_tur(adam))
-            self.gecmis["boyut"].append(len(kapilar(self.agac)))
+            self.bir_tur()
             if self.dogrulamali:
                 kayip = log_kayip(olabilirlik(ileri(self.agac, self.x_dogrulama), self.y_dogrulama))
                 self.gecmis["dogrulama"].append(kayip)
@@ -94,32 +96,32 @@ class AgacEgitimi:
         return [max(adaylar, key=hata)] if adaylar and self.ayar.buyume == "yaprak" else adaylar
 
     def buyut(self, numaralar: Sequence[int]) -> None:
-        """Turn these leaves into gates, each with two new leaves."""
+        """Turn these leaves into gates, each with two new leaves. Adam starts afresh."""
         akis = ileri(self.agac, self.x)
         p, oynatma = olasiliklar(akis), self.ayar.oynatma
         for n in numaralar:
-            yaprak = Yaprak(
-                self.agac[n], akis.q[n], self.x, self.y, akis.mu[n], p, oynatma, self.rastgele
-            )
-            dal = KURALLAR[self.ayar.kural](yaprak)
-            self.agac.update(kopya({n: dal.kapi, 2 * n: dal.sol, 2 * n + 1: dal.sag}))
+            teta = list(self.agac[n])
+            yaprak = Yaprak(teta, akis.q[n], self.x, self.y, akis.mu[n], p, oynatma, self.rastgele)
+            self.agac[n], self.agac[2 * n], self.agac[2 * n + 1] = uygula(self.ayar.kural, yaprak)
+        self.adam = Adam(self.agac.values(), self.ayar.adim)
 
-    def adim_at(self, adam: Adam, x: Matris, y: Sequence[int]) -> Vektor:
+    def bir_tur(self) -> None:
+        """One epoch. It notes the data loss as each batch met it."""
+        gorulen = []
+        for x, y in partiler(self.x, self.y, PARTI, self.rastgele):
+            gorulen += self.adim_at(x, y)
+        self.gecmis["kayip"].append(log_kayip(gorulen))
+        self.gecmis["boyut"].append(len(kapilar(self.agac)))
+
+    def adim_at(self, x: Matris, y: Sequence[int]) -> Vektor:
         """One step on one batch. Returns p(y | x) from before the step."""
         akis = ileri(self.agac, x)
         p = olabilirlik(akis, y)
         egim = geri(x, y, akis, p)
-        adam.ilerlet(self.agac.values(), [egim[n] for n in self.agac])
+        self.adam.ilerlet(self.agac.values(), [egim[n] for n in self.agac])
         return p
 
     def _devre_turu(self) -> int:
         ayar = self.ayar
         devreler = {"yok": 1, "seviye": ayar.derinlik, "yaprak": 2 * ayar.derinlik}[ayar.buyume]
         return ayar.tur if ayar.butce == "tam" else max(1, ayar.tur // devreler)
-
-    def _bir_tur(self, adam: Adam) -> float:
-        """One epoch. Returns the data loss, as each batch met it."""
-        gorulen = []
-        for x, y in partiler(self.x, self.y, PARTI, self.rastgele):
-            gorulen += self.adim_at(adam, x, y)
-        return log_kayip(gorulen)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import inf
 from operator import ne
 
-from mimari.buyume.ag import BIRIM_KURALLARI, Ag, geri, ileri, kur
+from mimari.buyume.ag import BIRIM_KURALLARI, Algilayici, geri, ileri, kur
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import toplam_metni
 from mimari.buyume.temel.hesap import birli, en_buyuk, log_kayip, nokta, ortala, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak.ayar import ana_tohum, sayi, secim
+from mimari.ortak.dil import soz
 from mimari.uretec import Uretec
 
 ILK_BIRIM, EN_COK_BIRIM = 2, 50
@@ -44,16 +45,24 @@ class BuyuyenAg(Siniflandirici):
     def _anlat(self, adlar: Sequence[str]) -> list[str]:
         turlar, kayip, hata, boyut = self.ozet_.gecmis.values()
         en_az, en_iyi_tur = min(zip(kayip, turlar))
-        return [
-            f"start: {ILK_BIRIM} units",
-            *(
-                f"epoch {tur}: error {e:.3f}, {'grew' if yeni > eski else 'pruned'} to {yeni}"
-                for tur, e, eski, yeni in zip(turlar, hata, boyut, boyut[1:])
-                if yeni != eski
-            ),
-            f"kept epoch {en_iyi_tur}, with the lowest loss ({en_az:.3f}):",
-            *(f"    unit {no}: {toplam_metni(w, adlar)}" for no, w in enumerate(self.ag_.gelen, 1)),
-        ]
+        satirlar = [soz("start: {n} units", n=ILK_BIRIM)]
+        for tur, e, eski, yeni in zip(turlar, hata, boyut, boyut[1:]):
+            if yeni > eski:
+                satirlar.append(
+                    soz("epoch {tur}: error {e:.3f}, grew to {n}", tur=tur, e=e, n=yeni)
+                )
+            elif yeni < eski:
+                satirlar.append(
+                    soz("epoch {tur}: error {e:.3f}, pruned to {n}", tur=tur, e=e, n=yeni)
+                )
+        satirlar.append(
+            soz(
+                "kept epoch {tur}, with the lowest loss ({kayip:.3f}):", tur=en_iyi_tur, kayip=en_az
+            )
+        )
+        for no, w in enumerate(self.ag_.gelen, 1):
+            satirlar.append(f"    {soz('unit {no}', no=no)}: {toplam_metni(w, adlar)}")
+        return satirlar
 
 
 class AgEgitimi:
@@ -89,7 +98,7 @@ class AgEgitimi:
             self.gecmis[ad].append(deger)
         return h, hata
 
-    def adim_at(self, x: Matris, y: Sequence[int]) -> Ag:
+    def adim_at(self, x: Matris, y: Sequence[int]) -> Algilayici:
         """v ← 0.9 v + g;  w ← w − adim · v. Returns g."""
         egim, adim = geri(self.ag, x, y, *ileri(self.ag, x)), self.ayar.adim
         for w, hiz, g in zip(self.ag.vektorler(), self.hiz.vektorler(), egim.vektorler()):

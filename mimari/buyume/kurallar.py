@@ -1,16 +1,18 @@
 """Growth rules: how a leaf's new gate and two children start.
 
-A rule is a function from a `Yaprak` to a `Dal`. To add one, write it and list it in `KURALLAR`.
+A rule is a function from a `Yaprak` to a `Dal`. Ours are listed in `KURALLAR`; your own can be
+any such function, given as `YumusakAgac(kural=…)` or in the file of `--ek`.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import log1p, sqrt
+from math import isfinite, log1p, sqrt
 from typing import NamedTuple
 
 from mimari.buyume.agac import yeni_kapi
 from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, nokta
 from mimari.buyume.temel.matris import Matris, Vektor
+from mimari.ortak.ayar import GirdiHatasi
 from mimari.uretec import Uretec
 
 
@@ -38,6 +40,8 @@ class Yaprak:
 
 
 class Dal(NamedTuple):
+    """The new gate's weights, its bias last, and the θ of its left and right child."""
+
     kapi: Vektor
     sol: Vektor
     sag: Vektor
@@ -123,6 +127,29 @@ KURALLAR: dict[str, Kural] = {
     "ayna": ayna,
     "ikinci-derece": ikinci_derece,
 }
+OYNATMASIZ = ("tam", "tekduze", "kapi")  # the rules that do not use j
+
+
+def kural_adi(kural: str | Kural) -> str:
+    return kural if isinstance(kural, str) else getattr(kural, "__name__", type(kural).__name__)
+
+
+def uygula(kural: str | Kural, yaprak: Yaprak) -> Dal:
+    """The rule's answer as three new lists, once it is known to fit the tree."""
+    dal = (KURALLAR[kural] if isinstance(kural, str) else kural)(yaprak)
+    boylar = [yaprak.ozellik + 1, len(yaprak.q), len(yaprak.q)]
+    try:
+        parcalar = [[float(u + 0.0) for u in parca] for parca in dal]
+    except (TypeError, OverflowError):
+        parcalar = []
+    if list(map(len, parcalar)) != boylar or not all(isfinite(u) for p in parcalar for u in p):
+        raise GirdiHatasi(
+            "the rule {ad} must return Dal(kapi, sol, sag): lists of {n[0]}, {n[1]} and {n[2]} "
+            "finite numbers",
+            ad=kural_adi(kural),
+            n=boylar,
+        )
+    return Dal(*parcalar)
 
 
 def _ayir(yaprak: Yaprak, w: Vektor, yon: Vektor, boy: float) -> Dal:

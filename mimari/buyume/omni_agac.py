@@ -24,10 +24,11 @@ from mimari.buyume.temel.hesap import nokta
 from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
 from mimari.ortak.ayar import ana_tohum, sayi, secim
+from mimari.ortak.dil import soz
 from mimari.ortak.istatistik import YUVARLAMA, f_testi
 from mimari.uretec import Uretec
 
-TURLER = ("esik", "dogrusal", "mlp")  # simplest first
+CINSLER = ("esik", "dogrusal", "mlp")  # simplest first
 SECIMLER = ("dogruluk", "test")
 EN_AZ_SATIR = 10  # a smaller node is a leaf
 EN_AZ_GRUP = 50  # the F test needs this many rows in the smaller group
@@ -49,7 +50,7 @@ class OmniAgac(Siniflandirici):
 
     def _ogren(self, satirlar: list[Vektor], y: list[int]) -> Ozet:
         self.dugumler_: dict[int, Bolme | Vektor] = {}
-        sayimlar = dict.fromkeys((*TURLER, "kucuk"), 0)
+        sayimlar = dict.fromkeys((*CINSLER, "kucuk"), 0)
         sinif = max(y) + 1
 
         def buyut(n: int, satirlar: list[Vektor], y: list[int]) -> None:
@@ -58,12 +59,13 @@ class OmniAgac(Siniflandirici):
                 return
             tohum = int(self.tohum) + 10 * n  # a node's seeds do not depend on its neighbours
             secici = Secici(satirlar, grupla(satirlar, y, Uretec(tohum)), self.tur, tohum)
-            tur = secici.en_basit() if self.kural == "test" and secici.yeterli else secici.en_iyi()
-            bolme = secici.uydur(tur, range(len(y)))
+            testli = self.kural == "test" and secici.yeterli
+            cins = secici.en_basit() if testli else secici.en_iyi()
+            bolme = secici.uydur(cins, range(len(y)))
             evet = bolme.yanitla(satirlar)
             if any(evet) and not all(evet):
                 self.dugumler_[n] = bolme
-                sayimlar[tur] += 1
+                sayimlar[cins] += 1
                 sayimlar["kucuk"] += not secici.yeterli
                 for cocuk, maske in (2 * n, list(map(not_, evet))), (2 * n + 1, evet):
                     buyut(cocuk, list(compress(satirlar, maske)), list(compress(y, maske)))
@@ -93,9 +95,8 @@ class OmniAgac(Siniflandirici):
             if isinstance(dugum, Dogrusal):
                 return f"{toplam_metni(dugum.w, adlar)} > 0?"
             etki = [fsum(abs(v * w) for v, w in zip(dugum.cikis, ws)) for ws in zip(*dugum.gizli)]
-            return (
-                f"MLP of {GIZLI} units, mostly on {', '.join(sec(adlar, en_agirlar(etki[:-1])))}?"
-            )
+            agirlar = ", ".join(sec(adlar, en_agirlar(etki[:-1])))
+            return soz("MLP of {n} units, mostly on {adlar}?", n=GIZLI, adlar=agirlar)
 
         return agac_metni({n: metin(dugum) for n, dugum in self.dugumler_.items()})
 
@@ -107,29 +108,29 @@ class Secici:
         self.satirlar, self.grup, self.mlp_turu, self.tohum = satirlar, grup, tur, tohum
         self.yeterli = min(grup.count(0), grup.count(1)) >= EN_AZ_GRUP
 
-    def uydur(self, tur: str, sira: Sequence[int]) -> Bolme:
+    def uydur(self, cins: str, sira: Sequence[int]) -> Bolme:
         satirlar, grup = sec(self.satirlar, sira), sec(self.grup, sira)
-        if tur == "esik" or len(set(grup)) == 1:  # with one group, every kind answers alike
+        if cins == "esik" or len(set(grup)) == 1:  # with one group, every kind answers alike
             return esik_bul(satirlar, grup)
-        if tur == "dogrusal":
+        if cins == "dogrusal":
             return dogrusal_bul(satirlar, grup)
         return mlp_egit(satirlar, grup, self.mlp_turu, Uretec(self.tohum + 1))
 
-    def dogruluk(self, tur: str, ayrim: Ayrim) -> float:
-        yanitlar = self.uydur(tur, ayrim.egitim).yanitla(sec(self.satirlar, ayrim.sinama))
+    def dogruluk(self, cins: str, ayrim: Ayrim) -> float:
+        yanitlar = self.uydur(cins, ayrim.egitim).yanitla(sec(self.satirlar, ayrim.sinama))
         return fmean([yanit == self.grup[i] for yanit, i in zip(yanitlar, ayrim.sinama)])
 
     def en_iyi(self) -> str:
         """The best 3-fold accuracy, ties going to the simpler kind."""
         ayrimlar = katlar(self.grup, 3, Uretec(self.tohum + 2))
-        en_iyi, sinir = TURLER[0], inf
-        for tur in TURLER:
+        en_iyi, sinir = CINSLER[0], inf
+        for cins in CINSLER:
             hata = 0.0
             for ayrim in ayrimlar:
                 if hata < sinir:  # errors only add up, so a kind that has lost need not go on
-                    hata += 1 - self.dogruluk(tur, ayrim)
+                    hata += 1 - self.dogruluk(cins, ayrim)
             if hata < sinir:
-                en_iyi, sinir = tur, hata - YUVARLAMA
+                en_iyi, sinir = cins, hata - YUVARLAMA
         return en_iyi
 
     def en_basit(self) -> str:
@@ -137,13 +138,13 @@ class Secici:
         en_iyi, ayrimlar = self.en_iyi(), yarilar(self.grup, Uretec(self.tohum + 3))
 
         @cache
-        def puanlar(tur: str) -> Vektor:
-            return [self.dogruluk(tur, ayrim) for ayrim in ayrimlar]
+        def puanlar(cins: str) -> Vektor:
+            return [self.dogruluk(cins, ayrim) for ayrim in ayrimlar]
 
         return next(
-            tur
-            for tur in TURLER
-            if tur == en_iyi or f_testi(puanlar(tur), puanlar(en_iyi)).p >= ANLAMLILIK
+            cins
+            for cins in CINSLER
+            if cins == en_iyi or f_testi(puanlar(cins), puanlar(en_iyi)).p >= ANLAMLILIK
         )
 
 

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
+from mimari.buyume.kurallar import OYNATMASIZ
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import agac_metni, toplam_metni
 from mimari.buyume.temel.hesap import birli
 from mimari.buyume.temel.matris import Vektor, devrik
+from mimari.ortak.dil import cevrilecek, soz
 
-AYRILAMADI = "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
+AYRILAMADI = cevrilecek(
+    "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
+)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -19,6 +23,21 @@ class YumusakAgac(AgacAyari, Siniflandirici):
 
     After `fit`, `agac_` is the tree as `mimari.buyume.agac` describes it.
     """
+
+    def _ayar_uyarilari(self) -> list[str]:
+        if self.buyume == "yok":
+            etkisizler, neden = ["kural", "oynatma", "butce"], 'buyume="yok"'
+        else:
+            etkisizler, neden = ["oynatma"] * (self.kural in OYNATMASIZ), f"kural={self.kural!r}"
+        return [
+            soz(
+                "the setting {ad} is ignored, since it has no effect with {neden}",
+                ad=ad,
+                neden=neden,
+            )
+            for ad in etkisizler
+            if getattr(self, ad) != getattr(AgacAyari, ad)
+        ]
 
     def _ogren(self, satirlar: list[Vektor], y: list[int]) -> Ozet:
         egitim = AgacEgitimi(self, satirlar, y)
@@ -37,7 +56,7 @@ class YumusakAgac(AgacAyari, Siniflandirici):
             if n in q:
                 return self._yaprak_metni(q[n])
             if not any(agirliklar):
-                return "half each way: the gate is zero"
+                return soz("half each way: the gate is zero")
             return f"{toplam_metni(agirliklar, adlar)} > 0?"
 
         return agac_metni({n: metin(n, w) for n, w in self.agac_.items()})

@@ -1,31 +1,28 @@
 """A gradient checker for any backward pass: each weight's gradient against finite differences."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from math import fsum, inf, isfinite, nan
+from math import inf, isfinite, nan
 from numbers import Real
-from typing import Any, NamedTuple
+from typing import Any
 
+from mimari.deney.sonlu_fark import (
+    YUVARLAMA,
+    Olcum,
+    adim_birimi,
+    gurultu_olc,
+    karsilastir,
+    sayisal_egim,
+)
 from mimari.ortak.ayar import GirdiHatasi, sinirla
+from mimari.ortak.dil import soz
 from mimari.uretec import TOHUM, Uretec
 
-ADIMLAR = (1e-4, 1e-5, 1e-6)  # a kink near the weight is often outside the next, shorter step
-YUVARLAMA = 8 * sys.float_info.epsilon  # the loss's own rounding, as a share of its size
+YINELEME = 30  # calls that must agree: two dropout masks are often the same by chance
 DURTME = 1e-3  # how far every weight is nudged to leave a kink
 
 Yol = tuple[int, ...]
-
-
-class Olcum(NamedTuple):
-    """One weight's two gradients. `durum` is "dogru", "hatali", "kirik" or "kucuk"."""
-
-    yol: Yol  # (2, 0) is agirliklar[2][0]
-    verilen: float
-    sayisal: float
-    hata: float  # |verilen − sayisal| over the larger of the two
-    durum: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +32,7 @@ class Denetim:
     kirik: int  # on a ReLU kink or a pooling tie, where the loss has no one slope
     kucuk: int  # whose gradients are both 0, or too near rounding noise to compare
     en_kotu: Olcum | None
+    neden: str = ""  # why nothing could be checked, where that is known
 
     @property
     def gecti(self) -> bool:
@@ -44,15 +42,23 @@ class Denetim:
         return self.gecti
 
     def __str__(self) -> str:
-        karar = "passed" if self.gecti else "FAILED" if self.hatali else "NOTHING COULD BE CHECKED"
-        metin = (
-            f"{karar}: {self.dogru} agree, {self.hatali} disagree, "
-            f"{self.kirik} on a kink or tie, {self.kucuk} zero or too small to compare"
+        karar = soz(
+            "passed" if self.gecti else "FAILED" if self.hatali else "NOTHING COULD BE CHECKED"
+        )
+        if self.neden:
+            return f"{karar}: {self.neden}"
+        metin = soz(
+            "{karar}: {d.dogru} agree, {d.hatali} disagree, {d.kirik} on a kink or tie, "
+            "{d.kucuk} zero or too small to compare",
+            karar=karar,
+            d=self,
         )
         if olcum := self.en_kotu:
-            metin += (
-                f"; worst is agirliklar{_indis(olcum.yol)}: yours {olcum.verilen:.6e}, "
-                f"finite differences {olcum.sayisal:.6e}"
+            metin += soz(
+                "; worst is agirliklar{yer}: yours {o.verilen:.6e}, finite differences "
+                "{o.sayisal:.6e}",
+                yer=_indis(olcum.yol),
+                o=olcum,
             )
         return metin
 
@@ -68,99 +74,115 @@ def egim_denetle(
 
     The weights are nested lists of floats, and the gradient has their shape. They are changed in
     place while the check runs, and put back whatever happens. `tolerans` is relative; the only
-    floor under it is the rounding noise of the loss.
+    floor under it is the rounding noise of the loss, which is measured. `kayip` is always called
+    before `egim`, which may read what it saved.
 
     A weight on a kink or a tie is counted as such, and checked again with all the weights nudged.
     Otherwise zero biases, which sit on ReLU's kink, would hide every fault in their own gradient.
     """
     sinirla("tolerans", tolerans, 0, 1, tam=False)
-    yerler = dict(_yerler(agirliklar))
-    asil = {yol: liste[yol[-1]] for yol, liste in yerler.items()}
+    nokta = _Nokta(kayip, agirliklar, egim, tolerans)
+    try:
+        return _denetle(nokta)
+    finally:
+        nokta.yerlestir(nokta.asil)
 
-    def yerlestir(degerler: dict[Yol, float]) -> None:
+
+class _Nokta:
+    """The user's weights, which can be moved about and put back."""
+
+    def __init__(
+        self,
+        kayip: Callable[[Any], float],
+        agirliklar: list[Any],
+        egim: Callable[[Any], Any],
+        tolerans: float,
+    ) -> None:
+        self.kayip, self.agirliklar, self.egim, self.tolerans = kayip, agirliklar, egim, tolerans
+        self.yerler = dict(_yerler(agirliklar))
+        self.asil: dict[Yol, float] = {yol: liste[yol[-1]] for yol, liste in self.yerler.items()}
+
+    def yerlestir(self, degerler: dict[Yol, float]) -> None:
         for yol, deger in degerler.items():
-            yerler[yol][yol[-1]] = deger
+            self.yerler[yol][yol[-1]] = deger
 
-    def olc(nokta: dict[Yol, float], yollar: list[Yol]) -> list[Olcum]:
-        yerlestir(nokta)
-        verilen = _ayni_bicimde(egim(agirliklar), list(yerler))
-        yerlestir(nokta)  # in case `egim` took a step
-        merkez = kayip(agirliklar)
+    def kayip_al(self, degerler: dict[Yol, float]) -> float:
+        self.yerlestir(degerler)
+        try:
+            return float(self.kayip(self.agirliklar))
+        except OverflowError:
+            return inf
+
+    def durtulmus(self, boy: float, tohum: int = TOHUM) -> dict[Yol, float]:
+        yon = Uretec(tohum).agirliklar(len(self.asil), boy)
+        return {yol: w + u * adim_birimi(w) for (yol, w), u in zip(self.asil.items(), yon)}
+
+    def gurultu(self) -> float:
+        """The worst of three directions, since rounding errors can line up along one."""
+        return max(
+            gurultu_olc(lambda t, no=no: self.kayip_al(self.durtulmus(t, no)))  # type: ignore[misc]
+            for no in range(3)
+        )
+
+    def olc(self, yer: dict[Yol, float], yollar: list[Yol], gurultu: float) -> list[Olcum]:
+        merkez = self.kayip_al(yer)
+        verilen = _ayni_bicimde(self.egim(self.agirliklar), list(self.yerler))
+        self.yerlestir(yer)  # in case `egim` took a step
         if not isfinite(merkez):
             return [Olcum(yol, verilen[yol], nan, inf, "hatali") for yol in yollar]
+        gurultu += YUVARLAMA * abs(merkez)
 
-        def karsilastir(yol: Yol) -> Olcum:
+        def bir_agirlik(yol: Yol) -> Olcum:
             def artis(h: float) -> float:
-                yerlestir({yol: nokta[yol] + h})
-                return kayip(agirliklar) - merkez
+                return self.kayip_al({yol: yer[yol] + h}) - merkez
 
-            egimi = _sayisal_egim(artis, max(1.0, abs(nokta[yol])), abs(merkez), tolerans)
-            yerlestir({yol: nokta[yol]})
-            return _hukum(yol, verilen[yol], egimi, tolerans)
+            egimi = sayisal_egim(artis, adim_birimi(yer[yol]), gurultu, self.tolerans)
+            self.yerlestir({yol: yer[yol]})
+            return karsilastir(yol, verilen[yol], egimi, self.tolerans)
 
-        return list(map(karsilastir, yollar))
+        return list(map(bir_agirlik, yollar))
 
-    try:
-        olcumler = {olcum.yol: olcum for olcum in olc(asil, list(yerler))}
-        if kiriklar := [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]:
-            durtmeler = Uretec(TOHUM).agirliklar(len(asil), DURTME)
-            yakin = {yol: w + d for (yol, w), d in zip(asil.items(), durtmeler)}
-            # A nudge may leave the loss's domain, which is no fault of the gradient.
-            yeniler = [olcum for olcum in olc(yakin, kiriklar) if isfinite(olcum.sayisal)]
-            olcumler.update((olcum.yol, olcum) for olcum in yeniler if olcum.durum == "hatali")
-    finally:
-        yerlestir(asil)
 
-    sayim = Counter(olcum.durum for olcum in olcumler.values())
+def _denetle(nokta: _Nokta) -> Denetim:
+    def olmadi(neden: str) -> Denetim:
+        return Denetim(0, 0, 0, 0, None, neden)
+
+    merkez, *tekrarlar = (nokta.kayip_al(nokta.asil) for _ in range(YINELEME))
+    if isfinite(merkez) and any(abs(u - merkez) > 1e3 * YUVARLAMA * abs(merkez) for u in tekrarlar):
+        return olmadi(
+            soz("the loss differs between two calls; fix its random draws, such as dropout")
+        )
+    gurultu = nokta.gurultu()
+    olcumler = {o.yol: o for o in nokta.olc(nokta.asil, list(nokta.asil), gurultu)}
+    yakin = nokta.durtulmus(DURTME)
+    if all(o.sayisal == 0 for o in olcumler.values()) and nokta.kayip_al(yakin) == merkez:
+        return olmadi(
+            soz("the loss does not depend on the weights that it is handed; are they a copy?")
+        )
+    if kiriklar := [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]:
+        # A nudge may leave the loss's domain, which is no fault of the gradient.
+        yeniler = [o for o in nokta.olc(yakin, kiriklar, gurultu) if isfinite(o.sayisal)]
+        olcumler.update((o.yol, o) for o in yeniler if o.durum == "hatali")
+
+    sayim, neden = Counter(olcum.durum for olcum in olcumler.values()), ""
+    if not (sayim["dogru"] or sayim["hatali"]) and gurultu > 1e-10 * abs(merkez) > 0:
+        neden = soz(
+            "the loss has a precision of only {pay:.0e}, as with 32-bit floats; use 64 bits",
+            pay=gurultu / abs(merkez),
+        )
     adaylar = [
         o for o in olcumler.values() if o.durum == ("hatali" if sayim["hatali"] else "dogru")
     ]
     en_kotu = max(adaylar, key=lambda olcum: olcum.hata, default=None)
-    return Denetim(sayim["dogru"], sayim["hatali"], sayim["kirik"], sayim["kucuk"], en_kotu)
-
-
-def _sayisal_egim(
-    artis: Callable[[float], float], birim: float, kayip: float, tolerans: float
-) -> tuple[float, float] | None:
-    """The slope at 0 of `artis`, with its rounding noise; None if it is not smooth there.
-
-    Five points of a smooth curve lie almost on a parabola, so their third and fourth differences
-    are tiny. A kink among them makes at least one of the two large.
-    """
-    onceki = inf
-    for adim in ADIMLAR:
-        h = adim * birim
-        a, b, c, d = noktalar = [artis(k * h) for k in (-2, -1, 1, 2)]
-        if not all(map(isfinite, noktalar)):
-            continue
-        egim = fsum([a, -8 * b, 8 * c, -d]) / (12 * h)
-        puruz = max(abs(d - 2 * c + 2 * b - a), abs(a - 4 * b - 4 * c + d)) / (2 * h)
-        gurultu = YUVARLAMA * (kayip + max(map(abs, noktalar))) / h
-        # A shorter step is noisier and could hide the kink, so it must also be smoother.
-        if puruz <= tolerans * abs(egim) / 2 + gurultu and puruz < onceki / 4:
-            return egim, gurultu
-        onceki = puruz
-    return None
-
-
-def _hukum(yol: Yol, verilen: float, egimi: tuple[float, float] | None, tolerans: float) -> Olcum:
-    sayisal, gurultu = egimi or (nan, nan)
-    if not isfinite(verilen):
-        return Olcum(yol, verilen, sayisal, inf, "hatali")
-    if egimi is None:
-        return Olcum(yol, verilen, nan, nan, "kirik")
-    fark, boy = abs(verilen - sayisal), max(abs(verilen), abs(sayisal))
-    if fark > tolerans * boy + 2 * gurultu:
-        return Olcum(yol, verilen, sayisal, fark / boy, "hatali")
-    if boy <= 1000 * gurultu:
-        return Olcum(yol, verilen, sayisal, 0.0, "kucuk")
-    return Olcum(yol, verilen, sayisal, fark / boy, "dogru")
+    return Denetim(sayim["dogru"], sayim["hatali"], sayim["kirik"], sayim["kucuk"], en_kotu, neden)
 
 
 def _yerler(liste: Any, yol: Yol = ()) -> Iterator[tuple[Yol, list[Any]]]:
     """Every weight's path, with the list that holds it."""
     if not isinstance(liste, list):
-        raise GirdiHatasi(f"agirliklar{_indis(yol)} is {liste!r}; use nested lists of floats")
+        raise GirdiHatasi(
+            "agirliklar{yer} is {deger!r}; use nested lists of floats", yer=_indis(yol), deger=liste
+        )
     for i, oge in enumerate(liste):
         if isinstance(oge, Real):
             yield (*yol, i), liste
@@ -171,7 +193,9 @@ def _yerler(liste: Any, yol: Yol = ()) -> Iterator[tuple[Yol, list[Any]]]:
 def _ayni_bicimde(egim: Any, yollar: list[Yol]) -> dict[Yol, float]:
     degerler = dict(_degerler(egim))
     for yol in sorted(degerler.keys() ^ yollar):
-        raise GirdiHatasi(f"the gradient and the weights differ in shape at {_indis(yol) or 'top'}")
+        raise GirdiHatasi(
+            "the gradient and the weights differ in shape at agirliklar{yer}", yer=_indis(yol)
+        )
     return degerler
 
 

@@ -1,21 +1,26 @@
-"""`denetle`: the gradient checker, pointed at the lesson's own backward pass."""
+"""The lesson's own backward pass against finite differences: in full, and as a spot check."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import fsum
+from operator import mul
 
 from mimari.deney.denetci import Denetim, egim_denetle
 from mimari.deney.kosum import Kosum
+from mimari.deney.sonlu_fark import YUVARLAMA, karsilastir, sayisal_egim
+from mimari.deney.yapi import Yapi
 from mimari.egim import izgara_egimi, kayip
+from mimari.ortak import Satir
 from mimari.ortak.ayar import sinirla
-from mimari.sunum.tablo import Sutun, Tablo
-from mimari.veri import Izgara
-from mimari.yigin import Ag, ileri, ilk_evrisim
+from mimari.uretec import TOHUM, Uretec
+from mimari.veri import Izgara, iz_izgarasi
+from mimari.yigin import Ag, Katman, ileri, ilk_evrisim
 
-EN_COK_DERINLIK = 64  # each weight takes several forward passes, so time grows with depth squared
+EN_COK_KATMAN = 130  # over all the channels; time grows with its square
 
 
 def agi_denetle(ag: Ag, izgaralar: Sequence[Izgara], tolerans: float = 1e-6) -> Denetim:
-    """Check the gradient of these grids' summed loss. A layer is the list [*weights, bias]."""
+    """Check the gradient of these grids' mean loss. A layer is the list [*weights, bias]."""
     katmanlar = ag.katmanlar()
     agirliklar = [[*katman.agirliklar, katman.sapma] for katman in katmanlar]
 
@@ -23,11 +28,11 @@ def agi_denetle(ag: Ag, izgaralar: Sequence[Izgara], tolerans: float = 1e-6) -> 
         for katman, degerler in zip(katmanlar, agirliklar):
             *katman.agirliklar, katman.sapma = degerler
 
-    def toplam_kayip(agirliklar: list[list[float]]) -> float:
+    def ortalama_kayip(agirliklar: list[list[float]]) -> float:
         yukle(agirliklar)
-        return fsum(kayip(ileri(ag, iz).logit, iz.etiket) / len(izgaralar) for iz in izgaralar)
+        return fsum(kayip(ileri(ag, g).logit, g.etiket) / len(izgaralar) for g in izgaralar)
 
-    def toplam_egim(agirliklar: list[list[float]]) -> list[list[float]]:
+    def ortalama_egim(agirliklar: list[list[float]]) -> list[list[float]]:
         yukle(agirliklar)
         toplam = {katman: [0.0] * len(w) for katman, w in zip(katmanlar, agirliklar)}
         for izgara in izgaralar:
@@ -37,7 +42,7 @@ def agi_denetle(ag: Ag, izgaralar: Sequence[Izgara], tolerans: float = 1e-6) -> 
         return list(toplam.values())
 
     try:
-        return egim_denetle(toplam_kayip, agirliklar, toplam_egim, tolerans=tolerans)
+        return egim_denetle(ortalama_kayip, agirliklar, ortalama_egim, tolerans=tolerans)
     finally:
         yukle(agirliklar)
 
@@ -46,47 +51,80 @@ def kirilmalar(ag: Ag, izgaralar: Sequence[Izgara]) -> tuple[int, int]:
     """How many units sit exactly on ReLU's kink, and how many poolings have tied winners."""
     sifir = esit = 0
     for izgara in izgaralar:
-        for kanal, kayit in zip(ag.kanallar, ileri(ag, izgara).kanallar):
-            puanlar, son = ilk_evrisim(kanal[0], izgara.yamalar), kayit.haritalar[-1]
+        for kanal, gecis in zip(ag.kanallar, ileri(ag, izgara).kanallar):
+            puanlar, son = ilk_evrisim(kanal[0], izgara.yamalar), gecis.haritalar[-1]
             havuzlar = [[puanlar[no] for no in pencere] for pencere in izgara.pencereler] + [son]
-            sifir += sum(z.count(0.0) for z in kayit.zler)
+            sifir += sum(z.count(0.0) for z in gecis.zler)
             esit += sum(max(h) > 0 and h.count(max(h)) > 1 for h in havuzlar)
     return sifir, esit
 
 
-def denetim_tablosu(kosum: Kosum) -> Tablo:
+def denetim_satiri(kosum: Kosum) -> Satir:
     """The check at the initial weights, on the first two training grids of each label."""
-    sinirla("derinlik", kosum.yapi.derinlik, 0, EN_COK_DERINLIK)
-    ag, egitim = kosum.kur(), kosum.ayar.veri.egitim
-    izgaralar = [iz for etiket in (0, 1) for iz in [i for i in egitim if i.etiket == etiket][:2]]
+    yapi, ag, egitim = kosum.yapi, kosum.kur(), kosum.ayar.veri.egitim
+    sinirla("derinlik", yapi.derinlik, 0, EN_COK_KATMAN // yapi.kanal - 1)
+    izgaralar = [g for etiket in (0, 1) for g in [g for g in egitim if g.etiket == etiket][:2]]
     denetim = agi_denetle(ag, izgaralar)
+    if yapi.cekirdek and not (denetim.dogru or denetim.hatali):  # zero blocks pass nothing
+        return denetim_satiri(replace(kosum, yapi=replace(yapi, cekirdek=None))) | {
+            "rastgele": True
+        }
     sifir, esit = kirilmalar(ag, izgaralar)
     olcum = denetim.en_kotu
-    satir = {
-        "ag": str(kosum.yapi),
+    return {
+        "ag": str(yapi),
         "gecti": denetim.gecti,
-        "dogru": denetim.dogru,
-        "hatali": denetim.hatali,
-        "kirik": denetim.kirik,
-        "kucuk": denetim.kucuk,
+        **{ad: getattr(denetim, ad) for ad in ("dogru", "hatali", "kirik", "kucuk")},
         "en_kotu": olcum and _parametre_adi(ag, *olcum.yol),
         "geri": olcum and olcum.verilen,
         "sayisal": olcum and olcum.sayisal,
         "bagil_hata": olcum and olcum.hata,
         "relu_sifiri": sifir,
         "havuz_esitligi": esit,
+        "neden": denetim.neden,
+        "rastgele": False,  # was it checked with random kernels, in place of the net's own?
     }
-    notlar = [
-        "kirik: weights with no one slope here, checked again after a nudge. "
-        f"Units on ReLU's kink: {sifir}. Tied poolings: {esit}.",
-        "kucuk: both gradients are 0, or too near rounding noise to compare.",
-    ]
-    if olcum:
-        notlar.append(
-            f"Worst: {satir['en_kotu']}, backward {olcum.verilen:.6e}, "
-            f"finite differences {olcum.sayisal:.6e}."
-        )
-    return Tablo("denetim", [Sutun(ad) for ad in list(satir)[:6]], [satir], notlar)
+
+
+def geri_uyusuyor(yapi: Yapi) -> bool:
+    """The spot check. It asks about the code, so it uses a small net with the same words, and
+    weights of its own: off the kinks, once with most units open and once with most below 0."""
+    kucuk = yapi.ile(derinlik=min(yapi.derinlik, 2), kanal=min(yapi.kanal, 2), cekirdek=None)
+    rastgele = Uretec(TOHUM)
+    for no, (ilk_sapma, blok_sapmasi) in enumerate([(0.2, 0.4), (0.2, -0.3), (-3.0, 0.1)]):
+        ag = kucuk.kur(TOHUM + no, 0.5)
+        for kanal in ag.kanallar:
+            for t, katman in enumerate(kanal):
+                katman.sapma = (blok_sapmasi if t else ilk_sapma) * (1 + rastgele.sayi())
+        izgara = iz_izgarasi(TOHUM, no)
+        for katmanlar in (*zip(*ag.kanallar), [ag.bas]):
+            if not _yon_uyusuyor(ag, izgara, katmanlar, rastgele):
+                return False
+    return True
+
+
+def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele: Uretec) -> bool:
+    """Along one random direction of these layers' weights, is the loss's slope the gradient's?"""
+    asillar = [[*katman.agirliklar, katman.sapma] for katman in katmanlar]
+    yonler = [rastgele.agirliklar(len(w), 1.0) for w in asillar]
+
+    def kayip_al(t: float) -> float:
+        for katman, w, yon in zip(katmanlar, asillar, yonler):
+            *katman.agirliklar, katman.sapma = (a + t * u for a, u in zip(w, yon))
+        return kayip(ileri(ag, izgara).logit, izgara.etiket)
+
+    gecis, egimler = ileri(ag, izgara), izgara_egimi(ag, izgara).katmanlar
+    if not abs(gecis.logit) < 30:  # the clamp, or an overflow: nothing to learn from this net
+        return True
+    verilen = 0.0
+    for katman, yon in zip(katmanlar, yonler):
+        if d := egimler.get(katman):
+            verilen += sum(map(mul, [*d.agirliklar, d.sapma], yon))
+    merkez = kayip(gecis.logit, izgara.etiket)
+    gurultu = 1e3 * YUVARLAMA * (1 + merkez)  # generous, since a false alarm would stop a class
+    egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, 1.0, gurultu, 1e-4)
+    kayip_al(0.0)
+    return karsilastir((), verilen, egimi, 1e-4).durum != "hatali"
 
 
 def _parametre_adi(ag: Ag, sira: int, yer: int) -> str:

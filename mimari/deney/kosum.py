@@ -1,19 +1,20 @@
 """A run: one network, trained once from one seed. Runs are independent, so they are the jobs."""
 
 import math
-import re
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
+from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk, egit
 from mimari.gorev import GOREVLER, gorev_verisi
-from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secim, sinirla
+from mimari.ortak.ayar import ana_tohum, dogrula, sayi, secim, sinirla
 from mimari.ortak.paralel import Ilerleme, calistir
+from mimari.uretec import Uretec
 from mimari.veri import Veri
-from mimari.yigin import OLCEK, Ag, kur
+from mimari.yigin import OLCEK, Ag
 
-EN_COK_DERINLIK = 512
 EN_COK_KOSUM = 10_000
 
 
@@ -35,60 +36,23 @@ class Ayar:
 
 
 @dataclass(frozen=True)
-class Yapi:
-    """A network's structure, written `duz:2` or `atlamali:5`."""
-
-    derinlik: int
-    atlamali: bool = False
-
-    def __post_init__(self) -> None:
-        sinirla("derinlik", self.derinlik, 0, EN_COK_DERINLIK)
-
-    @classmethod
-    def oku(cls, metin: str) -> "Yapi":
-        parcalar = re.fullmatch(r"(duz|atlamali):(-?[0-9]{1,18})", metin)
-        if not parcalar:
-            raise GirdiHatasi(f"unknown net {metin!r}; write it like duz:2 or atlamali:5")
-        return cls(int(parcalar[2]), parcalar[1] == "atlamali")
-
-    @property
-    def baglanti(self) -> str:
-        return "atlamali" if self.atlamali else "duz"
-
-    def __str__(self) -> str:
-        return f"{self.baglanti}:{self.derinlik}"
-
-
-@dataclass(frozen=True)
 class Kosum:
     yapi: Yapi
-    ayar: Ayar
+    ayar: Ayar  # with the net's own olcek, adim and tur in place, if it has them
     no: int = 0
     egrili: bool = False  # also score the validation part after every epoch
+
+    def __post_init__(self) -> None:
+        kendi = {ad: getattr(self.yapi, ad) for ad in ("olcek", "adim", "tur")}
+        ayar = replace(self.ayar, **{ad: u for ad, u in kendi.items() if u is not None})
+        object.__setattr__(self, "ayar", ayar)
 
     @property
     def tohum(self) -> int:
         return self.ayar.tohum + self.ayar.baslangic + self.no
 
     def kur(self) -> Ag:
-        return kur(self.yapi.derinlik, self.yapi.atlamali, self.tohum, self.ayar.olcek)
-
-    def egit(self, ag: Ag) -> "KosumSonucu":
-        """MI27: runs differ in their seed, which sets the initial weights and the shuffles."""
-        veri, ayar = self.ayar.veri, self.ayar
-        egri: list[float] = []
-
-        def izle(ag: Ag) -> None:
-            if self.egrili:
-                egri.append(dogruluk(ag, veri.dogrulama))
-
-        izle(ag)
-        iraksama = egit(ag, veri.egitim, ayar.tur, ayar.adim, self.tohum + 500, izle)
-        puanlar = [dogruluk(ag, parca) for parca in (veri.egitim, veri.dogrulama, veri.sinama)]
-        if iraksama is None and any(map(math.isnan, puanlar)):
-            iraksama = ayar.tur  # the weights are finite, but an output is not
-        egitim, dogrulama, sinama = puanlar if iraksama is None else [math.nan] * 3
-        return KosumSonucu(self, egitim, dogrulama, sinama, iraksama, egri)
+        return self.yapi.kur(self.tohum, self.ayar.olcek)
 
 
 @dataclass(frozen=True)
@@ -103,15 +67,54 @@ class KosumSonucu:
     egri: list[float]
 
 
+class Egitim:
+    """A run under way. MI27: its seed sets the initial weights, and also the shuffles."""
+
+    def __init__(self, kosum: Kosum) -> None:
+        self.kosum, self.ag, self.rastgele = kosum, kosum.kur(), Uretec(kosum.tohum + 500)
+        self.tur = 0
+        self.iraksama: int | None = None
+        self.egri: list[float] = []
+        self._izle(self.ag)
+
+    def ilerle(self, tur: int) -> "Egitim":
+        """Train for this many more epochs, unless the run has diverged."""
+        if self.iraksama is None:
+            ayar = self.kosum.ayar
+            if no := egit(self.ag, ayar.veri.egitim, tur, ayar.adim, self.rastgele, self._izle):
+                self.iraksama = self.tur + no
+        self.tur += tur
+        return self
+
+    def kopya(self) -> "Egitim":
+        return deepcopy(self, {id(self.kosum): self.kosum})
+
+    def sonuc(self) -> KosumSonucu:
+        veri, iraksama = self.kosum.ayar.veri, self.iraksama
+        puanlar = [dogruluk(self.ag, parca) for parca in (veri.egitim, veri.dogrulama, veri.sinama)]
+        if iraksama is None and any(map(math.isnan, puanlar)):
+            iraksama = self.tur  # the weights are finite, but an output is not
+        egitim, dogrulama, sinama = puanlar if iraksama is None else [math.nan] * 3
+        return KosumSonucu(self.kosum, egitim, dogrulama, sinama, iraksama, self.egri)
+
+    def _izle(self, ag: Ag) -> None:
+        if self.kosum.egrili:
+            self.egri.append(dogruluk(ag, self.kosum.ayar.veri.dogrulama))
+
+
+def egitilmis(kosum: Kosum) -> Egitim:
+    return Egitim(kosum).ilerle(kosum.ayar.tur)
+
+
 def kos(kosum: Kosum) -> KosumSonucu:
-    return kosum.egit(kosum.kur())
+    return egitilmis(kosum).sonuc()
 
 
 def kosumlar(
     yapilar: Sequence[Yapi],
     sayisi: int,
     ayar: Ayar,
-    havuz: Executor | None = None,
+    yurutucu: Executor | None = None,
     ilerleme: Ilerleme | None = None,
     *,
     egrili: bool = False,
@@ -119,16 +122,5 @@ def kosumlar(
     """`sayisi` runs of each network. Run k has the same seed in all of them."""
     sinirla("kosum", sayisi, 1, EN_COK_KOSUM)
     isler = [Kosum(yapi, ayar, no, egrili) for yapi in yapilar for no in range(sayisi)]
-    sonuclar = calistir(kos, isler, havuz, ilerleme)
-    return [sonuclar[bas : bas + sayisi] for bas in range(0, len(isler), sayisi)]
-
-
-def iraksayanlar(sonuclar: Sequence[Sequence[KosumSonucu]]) -> list[str]:
-    """A sentence for each run that diverged."""
-    return [
-        f"{s.kosum.yapi} run {s.kosum.no + 1} (--baslangic {s.kosum.ayar.baslangic + s.kosum.no}) "
-        f"diverged in epoch {s.iraksama}."
-        for agin_sonuclari in sonuclar
-        for s in agin_sonuclari
-        if s.iraksama is not None
-    ]
+    sonuclar = calistir(kos, isler, yurutucu, ilerleme)
+    return [sonuclar[ilk : ilk + sayisi] for ilk in range(0, len(isler), sayisi)]

@@ -1,35 +1,32 @@
 """`alan --olc`: the receptive field as the forward pass shows it, beside the formula's."""
 
-from collections.abc import Sequence
-
-from mimari.deney.kosum import Yapi
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.deney.etkinlikler import ETKINLIKLER
+from mimari.deney.yapi import Yapi
+from mimari.ortak import Satir
 from mimari.veri import BOY, YAN, izgara_kur
 from mimari.yigin import Katman, gorme_alani, kanal_ileri
 
-BIRIMLER = {"kose": 0, "kenar": YAN // 2, "merkez": YAN * YAN // 2}  # cells of the last map
+# Cells of the last map. With an even side, the nearest to the middle stand for it.
+BIRIMLER = {"kose": 0, "kenar": YAN // 2, "merkez": YAN // 2 * YAN + YAN // 2}
 
 
 def alanlar(yapi: Yapi) -> list[set[int]]:
     """For each unit of the last map, the grid cells that can affect it.
 
-    With positive kernels and no bias nothing cancels and no ReLU shuts. So light one cell at a
-    time: the units that rise above 0 are exactly those that it reaches.
+    With positive, uneven kernels, no bias and an activation that never shuts, nothing cancels. So
+    light one cell at a time: the units that leave 0 are exactly those that it reaches.
     """
-    kanal = [Katman([1 / 9] * 9)] * (yapi.derinlik + 1)
+    kanal = [Katman([(9 + yer) ** 0.5 / 32 for yer in range(9)])] * (yapi.derinlik + 1)
+    acik = yapi.ile(etkinlik=ETKINLIKLER["sizan"])
+    f, f_blok = acik.etkinlik.ileri, acik.blok_etkinligi.ileri
     sonlar = [
-        kanal_ileri(kanal, izgara_kur([hucre], 0), yapi.atlamali).haritalar[-1]
+        kanal_ileri(kanal, izgara_kur([hucre], 0), yapi.atlamali, f, f_blok).haritalar[-1]
         for hucre in range(BOY * BOY)
     ]
-    return [{hucre for hucre, u in enumerate(birim) if u > 0} for birim in zip(*sonlar)]
+    return [{hucre for hucre, u in enumerate(birim) if u} for birim in zip(*sonlar)]
 
 
-def olculen_tablosu(derinlikler: Sequence[int]) -> Tablo:
-    satirlar = []
-    for d in derinlikler:
-        alan = alanlar(Yapi(d))
-        olculen = {ad: len(alan[birim]) for ad, birim in BIRIMLER.items()}
-        satirlar.append({"derinlik": d, "formul": min(gorme_alani(d), BOY) ** 2, **olculen})
-    sutunlar = [Sutun(ad, en=9) for ad in ("derinlik", "formul", *BIRIMLER)]
-    notu = f"Cells, of {BOY * BOY}, that can affect a corner, an edge and the centre unit."
-    return Tablo("olculen", sutunlar, satirlar, [notu])
+def olculen_satiri(derinlik: int) -> Satir:
+    alan = alanlar(Yapi(derinlik))
+    olculen = {ad: len(alan[birim]) for ad, birim in BIRIMLER.items()}
+    return {"derinlik": derinlik, "formul": min(gorme_alani(derinlik), BOY) ** 2, **olculen}

@@ -1,69 +1,174 @@
-"""The command line: arguments in; tables, a figure, or one line of error out."""
+"""The command line: arguments in; a report, or one line of error, out."""
 
 import io
 import os
+import shlex
 import sys
-from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
 from mimari import __version__
-from mimari.komut import buyume, deney, ders
-from mimari.komut.baglam import Baglam
-from mimari.komut.bayraklar import Ayristirici, ortak_bayraklar
-from mimari.komut.surecler import surec_havuzu
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dosya import butun_yaz
+from mimari.komut import buyume, deney, ders, sinif
+from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
+from mimari.komut.istek import Istek
+from mimari.komut.surecler import EN_COK_SUREC, cekirdek_sayisi, isci_doguyor, isciler
+from mimari.ortak.ayar import GirdiHatasi, sinirla
+from mimari.ortak.dil import DILLER, dilde, soz
+from mimari.ortak.dosya import butun_yaz, sistem_hatasi
+from mimari.ortak.paralel import Ilerleme
 from mimari.sunum import svg
-from mimari.sunum.bicimler import AKAN_BICIMLER, json_metni, tek_satir
+from mimari.sunum.bicimler import AKAN_BICIMLER, tek_satir
+from mimari.sunum.ilerleme import IlerlemeSatiri
+from mimari.sunum.rapor import Rapor
+from mimari.sunum.tablo import Tablo
 
-__all__ = ["main"]
+__all__ = ["main", "rapor"]
+
+# Names under which an SVG would be mistaken for something else.
+BASKA_BICIMLER = ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .pdf .eps .ps .svgz .csv .py".split()  # noqa: SIM905
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The exit status is 0; 1 if a check failed; 2 for bad input; 130 on Ctrl-C."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a label that the console cannot show
+    if isci_doguyor():
+        raise SystemExit(2)  # the parent says why
+    for akim in sys.stdout, sys.stderr:
+        if isinstance(akim, io.TextIOWrapper):
+            dosyaya: dict[str, Any] = (
+                {} if akim.isatty() else {"encoding": "utf-8", "newline": "\n"}
+            )
+            akim.reconfigure(errors="backslashreplace", **dosyaya)
+    argv = sys.argv[1:] if argv is None else argv
+    with _dilinde(argv):
+        try:
+            return _yazdir(_ayristir(argv))
+        except KeyboardInterrupt:
+            return 130
+        except BrokenPipeError:  # the reader has left, as `head` does; Python must not flush again
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
+        except BrokenExecutor:
+            neden = soz(
+                "a worker process died. A script that calls main needs the guard "
+                'if __name__ == "__main__"; or use --surec 1'
+            )
+        except MemoryError:
+            neden = soz("out of memory; use a smaller file, or a smaller --surec")
+        except OSError as hata:
+            neden = sistem_hatasi(hata)
+        except GirdiHatasi as hata:
+            neden = str(hata)
+    _soyle(neden)
+    return 2
+
+
+def rapor(komut: str | Sequence[str] = "") -> Rapor:
+    """Run a command, given as one line or as its words, and return its report. Nothing is printed.
+
+    It uses one process unless the command has `--surec`. Bad input raises a ValueError.
+    """
+    argv = shlex.split(komut) if isinstance(komut, str) else list(map(str, komut))
+    if {"-h", "--help", "--version"} & set(argv):
+        raise GirdiHatasi("this gives no report; run it in a terminal")
+    with _dilinde(argv):
+        bayraklar = {"surec": 1} | _ayristir(argv)
+        if bayraklar.get("komut") == "sayfa" and "yaz" not in bayraklar:
+            raise GirdiHatasi("this gives no report; run it in a terminal")
+        return _raporla(bayraklar, True, None, lambda _: None)
+
+
+@contextmanager
+def _dilinde(argv: Sequence[str]) -> Iterator[None]:
+    """The language must be known before the parser, and its help, is built."""
+    secimler = [
+        d for a, b in zip(argv, [*argv[1:], ""]) for d in DILLER if f"--dil={d}" in (a, f"{a}={b}")
+    ]
+    with dilde(secimler[-1] if secimler else None):
+        yield
+
+
+def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
+    with argparse_cevrili():
+        soru = soz(
+            "When a network gains structure, does a gradient reach it? "
+            "With no command, print the lesson's three tables."
+        )
+        kok = Ayristirici(prog="mimari", description=soru)
+        kok.bayrak(
+            "--version", "show the version", action="version", version=f"mimari {__version__}"
+        )
+        kok.set_defaults(islev=ders.hepsi)
+        kok.ortak_bayraklar()
+        komutlar = kok.add_subparsers(title=soz("commands"), metavar="COMMAND")
+        for bolum in ders, deney, buyume, sinif:
+            bolum.tanit(komutlar)
+        return vars(kok.parse_args(argv))
+
+
+def _raporla(
+    bayraklar: dict[str, Any],
+    sekilli: bool,
+    ilerleme: Ilerleme | None,
+    bitince: Callable[[Tablo], None],
+) -> Rapor:
+    surec = bayraklar.get("surec", cekirdek_sayisi())
+    sinirla("surec", surec, 1, EN_COK_SUREC)
+    hedef = _sekil_yolu(bayraklar) if "svg" in bayraklar else None
+    sonuc = Rapor({"komut": bayraklar.get("komut")})
+    with isciler(surec) as yurutucu:
+        for parca in bayraklar["islev"](Istek(bayraklar, sekilli, surec, yurutucu, ilerleme)):
+            sonuc.ekle(parca)
+            if isinstance(parca, Tablo):
+                bitince(parca)
+    if sekilli and sonuc.paneller:
+        sonuc.sekil = svg.sayfa(sonuc.paneller)
+    if hedef:
+        butun_yaz(hedef, sonuc.sekil)
+    return sonuc
+
+
+def _yazdir(bayraklar: dict[str, Any]) -> int:
+    """The terminal's reading of a report: each table as soon as it is done, warnings last."""
+    bicim, ilerleme = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin")), IlerlemeSatiri()
+    yazilanlar: list[Tablo] = []
+
+    def yaz(tablo: Tablo) -> None:
+        if bicim and tablo.satirlar:
+            print("\n" * bool(yazilanlar) + bicim(tablo), end="", flush=True)
+            yazilanlar.append(tablo)
+
     try:
-        return _calistir(_ayristirici().parse_args(argv))
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # the reader has left, as `head` does; Python must not flush again
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except (GirdiHatasi, OSError, BrokenExecutor) as hata:
-        print(f"mimari: {tek_satir(str(hata))}", file=sys.stderr)
-        return 2
-
-
-def _ayristirici() -> Ayristirici:
-    kok = Ayristirici(
-        prog="mimari",
-        description="When a network gains structure, does a gradient reach it? "
-        "With no command, print the lesson's three tables.",
-    )
-    kok.add_argument("--version", action="version", version=f"mimari {__version__}")
-    kok.set_defaults(islev=ders.hepsi)
-    ortak_bayraklar(kok, svg=True)
-    komutlar = kok.add_subparsers(title="commands", metavar="COMMAND")
-    for bolum in ders, deney, buyume:
-        bolum.tanit(komutlar)
-    return kok
-
-
-def _calistir(bayraklar: Namespace) -> int:
-    baglam = Baglam(bayraklar)
-    bicim, tablolar = AKAN_BICIMLER.get(baglam.bicim), []
-    try:
-        with surec_havuzu(baglam.surec) as baglam.havuz:
-            for tablo in bayraklar.islev(baglam):
-                tablolar.append(tablo)
-                if bicim and tablo.satirlar:
-                    print("\n" * (len(tablolar) > 1) + bicim(tablo), end="", flush=True)
+        sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, yaz)
     finally:
-        baglam.ilerleme.sil()
+        ilerleme.sil()
     if not bicim:
-        print(json_metni(baglam.ayarlar, tablolar), end="", flush=True)
-    if baglam.svg:
-        butun_yaz(baglam.svg, svg.sayfa(baglam.paneller))
-    return baglam.cikis
+        print(sonuc.json(), end="", flush=True)
+    for uyari in sonuc.uyarilar:
+        _soyle(uyari)
+    return sonuc.durum
+
+
+def _soyle(metin: str) -> None:
+    print(f"mimari: {tek_satir(metin)}", file=sys.stderr)
+
+
+def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
+    """Refuse a bad --svg before the work, not after it."""
+    yol = Path(bayraklar["svg"])
+    girdiler = [*bayraklar.get("veri", ()), *filter(None, map(bayraklar.get, ("ek", "izgara")))]
+    if bayraklar.get("komut") in ("denetle", "alistirma", "sayfa"):
+        raise GirdiHatasi("{komut} has nothing to draw; leave out --svg", komut=bayraklar["komut"])
+    if yol.exists() and not yol.is_file():
+        raise GirdiHatasi("--svg {yol} is not an ordinary file", yol=yol)
+    if yol.resolve() in {Path(girdi).resolve() for girdi in girdiler}:
+        raise GirdiHatasi("--svg {yol} would overwrite an input", yol=yol)
+    if yol.suffix.lower() in BASKA_BICIMLER:
+        raise GirdiHatasi("--svg {yol}: the figure is SVG, so end its name in .svg", yol=yol)
+    if not (yol.parent.is_dir() and os.access(yol.parent, os.W_OK)):
+        raise GirdiHatasi(
+            "--svg {yol}: {yol.parent} is not a folder that can be written to", yol=yol
+        )
+    return yol

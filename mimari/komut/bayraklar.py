@@ -3,15 +3,19 @@
 import argparse
 import math
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from mimari.deney.kosum import Ayar
-from mimari.komut.baglam import BICIMLER, Baglam
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.ayar import bildirim as alan
-from mimari.sunum.tablo import Tablo
+from mimari.komut.istek import Istek
+from mimari.ortak.ayar import GirdiHatasi, bildirim, kesir
+from mimari.ortak.dil import DILLER, soz
+from mimari.sunum.bicimler import AKAN_BICIMLER
+from mimari.sunum.rapor import Parca
 
 EGITIM = ("tur", "adim", "olcek", "gorev", "baslangic")  # the training flags
+
+Komut = Callable[[Istek], Iterator[Parca]]
 
 
 class Ayristirici(argparse.ArgumentParser):
@@ -24,35 +28,57 @@ class Ayristirici(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise GirdiHatasi(message)
 
+    def bayrak(self, ad: str, yardim: str, varsayilan: Any = None, **secenekler: Any) -> None:
+        """`yardim` goes through `soz`."""
+        if isinstance(varsayilan, tuple):
+            varsayilan = " ".join(map(str, varsayilan))
+        ek = "" if varsayilan is None else soz(" (default: {deger})", deger=varsayilan)
+        self.add_argument(ad, help=(soz(yardim) + ek).replace("%", "%%"), **secenekler)
 
-def komut(
-    komutlar: Any, ad: str, islev: Callable[[Baglam], Iterator[Tablo]], ozet: str, svg: bool = True
-) -> Ayristirici:
-    ayristirici: Ayristirici = komutlar.add_parser(ad, help=ozet, description=ozet)
+    def ayarlar(self, ayarlar: Any, *adlar: str) -> None:
+        """A flag for each named field of a settings dataclass, with its values as the defaults."""
+        for ad in adlar:
+            kosullar, deger = bildirim(ayarlar, ad).metadata, getattr(ayarlar, ad)
+            if "secenekler" in kosullar:
+                self.bayrak(
+                    f"--{ad}", kosullar["yardim"], deger, choices=list(kosullar["secenekler"])
+                )
+                continue
+            (alt, ust), varsayilan = kosullar["sinir"], str(round(deger, 4))
+            if alt >= 0 and ust < math.inf:
+                varsayilan += soz("; at most {ust}", ust=ust)
+            cins = int if isinstance(deger, int) else kesir
+            self.bayrak(f"--{ad}", kosullar["yardim"], varsayilan, type=cins, metavar="N")
+
+    def ortak_bayraklar(self, svg: bool = True, ek: bool = True) -> None:
+        self.ayarlar(Ayar(), "tohum")
+        self.bayrak(
+            "--surec", "worker processes; by default, the usable cores", type=int, metavar="N"
+        )
+        self.bayrak("--bicim", "the output format", "metin", choices=(*AKAN_BICIMLER, "json"))
+        self.dil_bayragi()
+        if svg:
+            self.bayrak("--svg", "also draw a figure", metavar="FILE")
+        if ek:
+            self.bayrak("--ek", "a Python file with your own activations or rules", metavar="FILE")
+
+    def dil_bayragi(self) -> None:
+        self.bayrak("--dil", "the language; by default, the environment's", choices=DILLER)
+
+
+def komut(komutlar: Any, ad: str, islev: Komut, ozet: str) -> Ayristirici:
+    """`ozet` goes through `soz`."""
+    ayristirici: Ayristirici = komutlar.add_parser(ad, help=soz(ozet), description=soz(ozet))
     ayristirici.set_defaults(islev=islev, komut=ad)
-    ortak_bayraklar(ayristirici, svg)
     return ayristirici
 
 
-def ortak_bayraklar(ayristirici: Ayristirici, svg: bool) -> None:
-    ayar_bayraklari(ayristirici, Ayar(), "tohum")
-    ekle = ayristirici.add_argument
-    ekle("--surec", type=int, metavar="N", help="worker processes (default: the usable cores)")
-    ekle("--bicim", choices=BICIMLER, help="the output format (default: metin)")
-    if svg:
-        ekle("--svg", metavar="FILE", help="also draw a figure")
-
-
-def ayar_bayraklari(ayristirici: Ayristirici, ayarlar: Any, *adlar: str) -> None:
-    """A flag for each named field of a settings dataclass, with the values there as defaults."""
-    for ad in adlar:
-        kural, deger = alan(ayarlar, ad).metadata, getattr(ayarlar, ad)
-        yardim = f"{kural['yardim']} (default: {round(deger, 4) if 'sinir' in kural else deger}"
-        if "secenekler" in kural:
-            ayristirici.add_argument(
-                f"--{ad}", choices=list(kural["secenekler"]), help=f"{yardim})"
-            )
-        else:
-            alt, ust = kural["sinir"]
-            yardim += f"; at most {ust})" if alt >= 0 and ust < math.inf else ")"
-            ayristirici.add_argument(f"--{ad}", type=type(deger), metavar="N", help=yardim)
+@contextmanager
+def argparse_cevrili() -> Iterator[None]:
+    """argparse asks gettext's global domain for its own words. Lend it our catalogue instead."""
+    adlar = vars(argparse)
+    asil, adlar["_"] = adlar["_"], soz
+    try:
+        yield
+    finally:
+        adlar["_"] = asil

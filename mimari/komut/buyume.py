@@ -1,93 +1,140 @@
-"""The article's commands: buyume seviye, yaprak, birim and bolme."""
+"""The article's commands: buyume seviye, yaprak, birim and bolme, and buyume duzlem."""
 
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import asdict, replace
 from typing import Any
 
-from mimari.buyume import Kume, Okuma, Protokol, calis, yukle
-from mimari.buyume.calisma.calismalar import CALISMALAR, kollari_kur
-from mimari.buyume.okuma.csv_sutunu import KALIP
-from mimari.buyume.okuma.yukleme import GOMULU
-from mimari.komut.baglam import Baglam
-from mimari.komut.bayraklar import Ayristirici, ayar_bayraklari, komut
+from mimari.buyume import Kume, Okuma, Protokol, karsilastir
+from mimari.buyume.calisma.calismalar import CALISMALAR
+from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, nokta_oku
+from mimari.buyume.calisma.kural_yoklamasi import kollari_yokla
+from mimari.buyume.okuma.kume import ONDALIKLAR
+from mimari.buyume.okuma.yukleme import GOMULU, calisma_icin_yukle
+from mimari.komut.bayraklar import Ayristirici, komut
+from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi
-from mimari.sunum import buyume_tablolari as tablolar
+from mimari.ortak.dil import soz
+from mimari.sunum import buyume_tablolari as tablo
 from mimari.sunum.buyume_sekilleri import calisma_grafikleri
-from mimari.sunum.tablo import Tablo
+from mimari.sunum.duzlem_sekilleri import agac_paneli, duzlem_tablolari, kayip_grafigi
+from mimari.sunum.rapor import Parca, Uyari
+
+DUZLEM_KOLLARI = ("tam", "oynatma")
+LISTE: dict[str, Any] = {"nargs": "+", "action": "extend"}
 
 
 def tanit(komutlar: Any) -> None:
-    ozet = "the article's four studies of growth"
+    ozet = soz("the article's four studies of growth")
     ust = komutlar.add_parser("buyume", help=ozet, description=ozet)
-    calismalar = ust.add_subparsers(title="studies", metavar="STUDY", required=True)
+    ust.dil_bayragi()
+    calismalar = ust.add_subparsers(title=soz("studies"), metavar="STUDY", required=True)
     for ad, calisma in CALISMALAR.items():
-        ayristirici = komut(calismalar, ad, buyume, calisma.konu)
-        ekle = ayristirici.add_argument
-        yardim = f"{', '.join(GOMULU)} or CSV files (default: {' '.join(calisma.veriler)})"
-        ekle("--veri", nargs="+", action="extend", metavar="NAME_OR_CSV", help=yardim)
-        yardim = f"the arms to run (default: {' '.join(calisma.kollar)})"
-        ekle("--kol", nargs="+", action="extend", metavar="ARM", help=yardim)
-        ayar_bayraklari(ayristirici, calisma.model, *calisma.ayarlar)
-        ayar_bayraklari(ayristirici, Protokol(), "tekrar")
-        ekle("--testsiz", action="store_true", help="skip the F tests")
-        ekle(
-            "--kayit", metavar="DIR", help="keep each finished fit here, and reuse those that match"
+        k = komut(calismalar, ad, buyume, calisma.konu)
+        k.bayrak(
+            "--veri",
+            "iris, wine, cancer, digits, or CSV or ARFF files",
+            calisma.veriler,
+            **LISTE,
+            metavar="NAME_OR_FILE",
         )
-        _csv_bayraklari(ayristirici)
+        k.bayrak("--kol", "the arms to run", calisma.kollar, **LISTE, metavar="ARM")
+        k.ayarlar(calisma.model, *calisma.ayarlar)
+        k.ayarlar(Protokol(), "tekrar")
+        k.bayrak("--testsiz", "skip the F tests", action="store_true")
+        k.bayrak(
+            "--kayit", "keep each finished fit here, and reuse those that match", metavar="DIR"
+        )
+        _okuma_bayraklari(k)
+        k.ortak_bayraklar()
+
+    k = komut(
+        calismalar,
+        "duzlem",
+        duzlem,
+        "add levels to soft trees on points in a plane, as the page does",
+    )
+    k.bayrak("--kol", "the arms to run", DUZLEM_KOLLARI, **LISTE, metavar="ARM")
+    k.ayarlar(Duzlem(), "desen", "tur")
+    k.bayrak(
+        "--buyut",
+        "add a level after each of these epochs",
+        Duzlem().buyut,
+        type=int,
+        nargs="*",
+        metavar="N",
+    )
+    k.bayrak("--nokta", "one more point, as --nokta=x:y:class", action="append", metavar="POINT")
+    k.ortak_bayraklar()
 
 
-def _csv_bayraklari(ayristirici: Ayristirici) -> None:
-    ekle = ayristirici.add_argument_group("CSV files (a COLUMN is a name or a number)").add_argument
-    ekle("--hedef", metavar="COLUMN", help="the label (default: the last column)")
-    ekle("--atla", nargs="+", action="extend", metavar="COLUMN", help="leave these out")
-    ekle("--kategori", nargs="+", action="extend", metavar="COLUMN", help="one-hot these")
-    ekle("--ondalik", choices=list(KALIP), help="the decimal mark, where the file cannot show it")
-    ekle("--kodlama", metavar="NAME", help="the encoding, such as cp1254 (default: utf-8)")
+def _okuma_bayraklari(k: Ayristirici) -> None:
+    k.bayrak(
+        "--hedef", "the label's column, by name or number; by default the last", metavar="COLUMN"
+    )
+    k.bayrak("--atla", "leave these columns out", **LISTE, metavar="COLUMN")
+    k.bayrak("--kategori", "one-hot these columns", **LISTE, metavar="COLUMN")
+    k.bayrak("--ondalik", "the decimal mark, where the file cannot show it", choices=ONDALIKLAR)
+    k.bayrak("--kodlama", "the encoding, such as cp1254", Okuma().kodlama, metavar="NAME")
+    k.bayrak("--basliksiz", "the file has no header", action="store_true")
+    k.bayrak("--nadirsiz", "leave out classes too small for the folds", action="store_true")
 
 
-def buyume(baglam: Baglam) -> Iterator[Tablo]:
-    ad, protokol = baglam.bayraklar["komut"], baglam.kur(Protokol)
-    calisma = CALISMALAR[ad]
-    ayarlar = {ayar: baglam.al(ayar, getattr(calisma.model, ayar)) for ayar in calisma.ayarlar}
-    kollar, kaynaklar = baglam.al("kol", calisma.kollar), baglam.al("veri", calisma.veriler)
+def buyume(istek: Istek) -> Iterator[Parca]:
+    calisma, protokol, okuma = CALISMALAR[istek.al("komut")], istek.kur(Protokol), istek.kur(Okuma)
+    ayarlar = {ayar: istek.al(ayar, getattr(calisma.model, ayar)) for ayar in calisma.ayarlar}
+    kollar, kaynaklar = istek.al("kol", calisma.kollar), istek.al("veri", calisma.veriler)
     for bayrak, degerler in ("kol", kollar), ("veri", kaynaklar):
         deger, kez = Counter(degerler).most_common(1)[0]
         if kez > 1:
-            raise GirdiHatasi(f"--{bayrak} lists {deger} more than once")
-    modeller = kollari_kur(ad, kollar, **ayarlar)
-    sonuclar = calis(
-        ad,
-        _kumeler(kaynaklar, baglam),
-        kollar,
-        protokol,
-        havuz=baglam.havuz,
-        kayit=baglam.bayraklar.get("kayit"),
-        ilerleme=baglam.ilerleme,
-        **ayarlar,
+            raise GirdiHatasi("--{bayrak} lists {deger} more than once", bayrak=bayrak, deger=deger)
+    yield {**asdict(protokol), **ayarlar, "kol": kollar, "veri": kaynaklar, **asdict(okuma)}
+
+    modeller = calisma.modeller(kollar, istek.ekler, **ayarlar)
+    with warnings.catch_warnings(record=True) as uyarilar:
+        warnings.simplefilter("always", UserWarning)
+        sonuclar = karsilastir(
+            _kumeler(kaynaklar, okuma),
+            modeller,
+            protokol,
+            karsi=calisma.karsisi(modeller),
+            havuz=istek.yurutucu,
+            kayit=istek.al("kayit"),
+            ilerleme=istek.ilerleme,
+        )
+    yield from (Uyari(str(uyari.message)) for uyari in uyarilar if uyari.category is UserWarning)
+
+    onlarinki = kaynaklar if protokol.tekrar == Protokol().tekrar else ()
+    makale = {
+        kol: {veri: u for veri, u in calisma.yayimlanan(model).items() if veri in onlarinki}
+        for kol, model in modeller.items()
+    }
+    yield tablo.veriler_tablosu([sonuc.veri for sonuc in sonuclar])
+    yield tablo.kollar_tablosu(sonuclar, makale)
+    yield tablo.testler_tablosu(sonuclar)
+    yield from tablo.bedel_tablolari(sonuclar)
+    yield tablo.turler_tablosu(sonuclar)
+    yield tablo.yoklama_tablosu(
+        sonuclar[0].veri, kollari_yokla(sonuclar[0].veri, modeller, protokol.tohum)
     )
-
-    makale = set(kaynaklar) & set(GOMULU) if protokol.tekrar == Protokol().tekrar else set()
-    yield tablolar.veriler_tablosu([sonuc.veri for sonuc in sonuclar])
-    yield tablolar.kollar_tablosu(ad, modeller, sonuclar, makale)
-    yield tablolar.testler_tablosu(sonuclar)
-    if ad == "seviye":
-        yield from tablolar.bedel_tablolari(sonuclar)
-    if ad == "bolme":
-        yield tablolar.turler_tablosu(sonuclar)
-    else:
-        yield tablolar.yoklama_tablosu(sonuclar[0].veri, modeller, protokol.tohum)
-    baglam.paneller += [grafik for sonuc in sonuclar for grafik in calisma_grafikleri(ad, sonuc)]
+    yield from (grafik for sonuc in sonuclar for grafik in calisma_grafikleri(calisma, sonuc))
 
 
-def _kumeler(kaynaklar: Sequence[str], baglam: Baglam) -> list[Kume]:
-    okuma = baglam.kur(Okuma)
-    dosyalar = [Path(kaynak) for kaynak in kaynaklar if kaynak not in GOMULU]
-    if not dosyalar and okuma != Okuma():
-        raise GirdiHatasi("--hedef, --atla and the other CSV flags need a CSV file in --veri")
-    if baglam.svg and baglam.svg.resolve() in {dosya.resolve() for dosya in dosyalar}:
-        raise GirdiHatasi(f"--svg {baglam.svg} would overwrite the data")
-    kumeler = [yukle(kaynak, okuma) for kaynak in kaynaklar]
+def _kumeler(kaynaklar: Sequence[str], okuma: Okuma) -> list[Kume]:
+    if set(kaynaklar) <= set(GOMULU) and okuma != Okuma():
+        raise GirdiHatasi("--hedef, --atla and the other reading flags need a CSV file in --veri")
+    kumeler = [calisma_icin_yukle(kaynak, okuma) for kaynak in kaynaklar]
     adlar = Counter(kume.ad for kume in kumeler)  # sets that share a name go by their paths
     return [replace(k, ad=yol) if adlar[k.ad] > 1 else k for k, yol in zip(kumeler, kaynaklar)]
+
+
+def duzlem(istek: Istek) -> Iterator[Parca]:
+    noktalar, kollar = tuple(map(nokta_oku, istek.al("nokta", ()))), istek.al("kol", DUZLEM_KOLLARI)
+    ayar = istek.kur(Duzlem, nokta=noktalar)
+    yield {**asdict(ayar), "kol": kollar}
+    egitimler = [DuzlemEgitimi(ayar, istek.ekler.get(kol, kol)) for kol in kollar]
+    sonuclar = [(kol, e.ilerle(ayar.tur, ayar.buyut).sonuc()) for kol, e in zip(kollar, egitimler)]
+    yield from duzlem_tablolari(sonuclar)
+    yield from (agac_paneli(kol, ayar, sonuc) for kol, sonuc in sonuclar)
+    yield kayip_grafigi(ayar, sonuclar)

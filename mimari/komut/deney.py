@@ -1,95 +1,158 @@
 """The lab's commands: kiyasla, tani, denetle and goster."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from mimari.deney import kiyas
-from mimari.deney.denetim import denetim_tablosu
-from mimari.deney.kosum import Ayar, Kosum, Yapi, iraksayanlar, kosumlar
-from mimari.deney.tani import tani_koy, tani_tablolari
-from mimari.komut.baglam import Baglam
-from mimari.komut.bayraklar import EGITIM, ayar_bayraklari, komut
+from mimari.deney.denetim import denetim_satiri
+from mimari.deney.dokum import dok, izgara_oku
+from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
+from mimari.deney.olculen_alan import alanlar
+from mimari.deney.tani import tani_koy
+from mimari.komut.bayraklar import EGITIM, komut
+from mimari.komut.istek import Istek, geriyi_yokla
 from mimari.ortak.ayar import GirdiHatasi, sinirla
+from mimari.ortak.dil import soz
+from mimari.sunum import deney_tablolari as tablo
+from mimari.sunum import ders_panolari as panolar
 from mimari.sunum import ders_sekilleri as sekil
-from mimari.sunum.tablo import Tablo
+from mimari.sunum.ders_tablolari import iraksayanlar
+from mimari.sunum.rapor import Parca, Uyari
+from mimari.veri import Izgara, izgara_kur
 
-AG_YARDIMI = "a network, such as duz:2 or atlamali:5"
 RESIM_AGI = "atlamali:1"
-RESIMLER = {
-    "izgara": "a training grid",
-    "alan": "the cells that can affect a unit",
-    "cekirdek": "the kernels before and after training",
-    "akis": "one grid's maps forward and gradients backward, after --tur epochs",
-}
 
 
 def tanit(komutlar: Any) -> None:
-    kiyasla_ = komut(komutlar, "kiyasla", kiyasla, "many paired runs, each net against the first")
-    kiyasla_.add_argument("ag", nargs="+", metavar="NET", help=AG_YARDIMI)
-    kiyasla_.add_argument("--kosum", type=int, metavar="N", help=f"runs (default: {kiyas.KOSUM})")
-    tani_ = komut(komutlar, "tani", tani, "why one run learned or did not")
-    denetle_ = komut(komutlar, "denetle", denetle, "backprop against finite differences", svg=False)
-    for ayristirici in tani_, denetle_:
-        ayristirici.add_argument("ag", metavar="NET", help=AG_YARDIMI)
-    ayar_bayraklari(denetle_, Ayar(), "olcek", "gorev", "baslangic")
+    k = komut(komutlar, "kiyasla", kiyasla, "many paired runs, each net against the first")
+    k.bayrak("ag", "nets, such as duz:2 or atlamali:5:tanh", nargs="+", metavar="NET")
+    k.bayrak("--kosum", "runs", kiyas.KOSUM, type=int, metavar="N")
+    k.ayarlar(Ayar(), *EGITIM)
+    k.ortak_bayraklar()
 
-    goster_ = komut(komutlar, "goster", goster, "pictures of grids, fields, kernels and maps")
-    yardim = "; ".join(f"{ad}: {konu}" for ad, konu in RESIMLER.items())
-    goster_.add_argument("resim", nargs="?", choices=list(RESIMLER), default="izgara", help=yardim)
-    goster_.add_argument(
-        "ag", nargs="?", metavar="NET", default=RESIM_AGI, help=f"default: {RESIM_AGI}"
+    k = komut(komutlar, "tani", tani, "why one run learned or did not")
+    k.bayrak("ag", "a net, such as duz:2 or atlamali:5:tanh", metavar="NET")
+    k.ayarlar(Ayar(), *EGITIM)
+    k.ortak_bayraklar()
+
+    k = komut(komutlar, "denetle", denetle, "backprop against finite differences")
+    k.bayrak("ag", "a net, such as duz:2 or atlamali:5:tanh", metavar="NET")
+    k.ayarlar(Ayar(), "olcek", "gorev", "baslangic")
+    k.ortak_bayraklar(svg=False)
+
+    k = komut(komutlar, "goster", goster, "pictures of grids, fields, kernels and maps")
+    k.bayrak(
+        "resim",
+        "izgara: a grid; alan: the cells that can affect a unit; cekirdek: the kernels before and "
+        "after training; akis: every step of one grid's way forward and back, after --tur epochs",
+        nargs="?",
+        choices=["izgara", "alan", "cekirdek", "akis"],
+        default="izgara",
     )
-    goster_.add_argument("--no", type=int, metavar="N", help="which training grid (default: 0)")
-    for ayristirici in kiyasla_, tani_, goster_:
-        ayar_bayraklari(ayristirici, Ayar(), *EGITIM)
+    k.bayrak(
+        "ag",
+        "a net, such as duz:2 or atlamali:5:tanh",
+        RESIM_AGI,
+        nargs="?",
+        metavar="NET",
+        default=RESIM_AGI,
+    )
+    k.bayrak("--no", "which training grid", 0, type=int, metavar="N")
+    k.bayrak("--izgara", "your own grid: 12 lines of # and ., or of 1 and 0", metavar="FILE")
+    k.bayrak(
+        "--etiket",
+        "the grid's label; for your own, 1 if it holds a run of three",
+        type=int,
+        choices=(0, 1),
+    )
+    k.ayarlar(Ayar(), *EGITIM)
+    k.ortak_bayraklar()
 
 
-def kiyasla(baglam: Baglam) -> Iterator[Tablo]:
-    ayar, yapilar = baglam.kur(Ayar), list(map(Yapi.oku, baglam.al("ag")))
-    if len(yapilar) < 2:
-        raise GirdiHatasi("kiyasla needs at least two nets, such as duz:0 atlamali:2")
-    sayisi = baglam.al("kosum", kiyas.KOSUM)
-    sonuclar = kosumlar(yapilar, sayisi, ayar, baglam.havuz, baglam.ilerleme)
-    aglar = kiyas.aglar_tablosu(sonuclar, ayar)
-    baglam.paneller.append(sekil.kiyas_grafigi(sonuclar, aglar))
-    yield aglar
-    yield kiyas.farklar_tablosu(sonuclar)
+def kiyasla(istek: Istek) -> Iterator[Parca]:
+    ayar, yapilar, sayisi = (
+        istek.kur(Ayar),
+        istek.yapilar(istek.al("ag")),
+        istek.al("kosum", kiyas.KOSUM),
+    )
+    yield {**asdict(ayar), "ag": istek.al("ag"), "kosum": sayisi}
+    yield from geriyi_yokla(yapilar)
+    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme)
+    aglar = list(map(kiyas.ozetle, sonuclar))
+    yield tablo.aglar_tablosu(aglar, [sonuc for agin in sonuclar for sonuc in agin])
+    yield tablo.farklar_tablosu([kiyas.esli_fark(agin, sonuclar[0]) for agin in sonuclar[1:]])
+    yield sekil.kiyas_grafigi(sonuclar, aglar)
 
 
-def tani(baglam: Baglam) -> Iterator[Tablo]:
-    kosum = Kosum(Yapi.oku(baglam.al("ag")), baglam.kur(Ayar), egrili=bool(baglam.svg))
-    bulgu = tani_koy(kosum, kosum.kur())
-    tablolar = tani_tablolari(bulgu)
-    baglam.paneller += [sekil.katman_grafigi(tablolar[0]), sekil.ogrenme_egrileri([[bulgu.sonuc]])]
-    yield from tablolar
+def _tek_kosum(istek: Istek, egrili: bool = False) -> tuple[Kosum, Parca]:
+    """The run that a command's one NET and its flags describe, and those settings."""
+    ayar, [yapi] = istek.kur(Ayar), istek.yapilar([istek.al("ag")])
+    return Kosum(yapi, ayar, egrili=egrili), {"ag": istek.al("ag"), **asdict(ayar)}
 
 
-def denetle(baglam: Baglam) -> Iterator[Tablo]:
-    if baglam.svg:
-        raise GirdiHatasi("denetle has nothing to draw; leave out --svg")
-    tablo = denetim_tablosu(Kosum(Yapi.oku(baglam.al("ag")), baglam.kur(Ayar)))
-    baglam.cikis = 0 if tablo.satirlar[0]["gecti"] else 1
-    yield tablo
+def tani(istek: Istek) -> Iterator[Parca]:
+    kosum, ayarlar = _tek_kosum(istek, istek.sekilli)
+    yield ayarlar
+    yield from geriyi_yokla([kosum.yapi])
+    bulgu = tani_koy(egitilmis(kosum))
+    yield from tablo.tani_tablolari(bulgu)
+    baslik = soz("The gradient, before and after training")
+    yield sekil.katman_grafigi(bulgu.katmanlar, ("egim_bas", "egim_son"), baslik)
+    yield sekil.ogrenme_egrileri([bulgu.sonuc])
 
 
-def goster(baglam: Baglam) -> Iterator[Tablo]:
-    kosum = Kosum(Yapi.oku(baglam.al("ag")), baglam.kur(Ayar))
-    resim, no, egitim = baglam.al("resim"), baglam.al("no", 0), kosum.ayar.veri.egitim
-    sinirla("no", no, 0, len(egitim) - 1)
-    notlar = []
+def denetle(istek: Istek) -> Iterator[Parca]:
+    kosum, ayarlar = _tek_kosum(istek)
+    satir = denetim_satiri(kosum) | {"ag": str(kosum.yapi)}
+    yield from (ayarlar, tablo.denetim_tablosu(satir), Uyari(durum=0 if satir["gecti"] else 1))
+
+
+def goster(istek: Istek) -> Iterator[Parca]:
+    (kosum, ayarlar), resim, notlar = _tek_kosum(istek), istek.al("resim"), []
+    baslik, izgara = _izgara(istek, kosum.ayar)
+    yield ayarlar
+    yield {
+        "resim": resim,
+        "no": istek.al("no", 0),
+        "izgara": istek.al("izgara"),
+        "etiket": izgara.etiket,
+    }
     if resim == "izgara":
-        pano = sekil.izgara_panosu(egitim[no], no)
+        pano = panolar.izgara_panosu(baslik, izgara)
     elif resim == "alan":
-        pano, notlar = sekil.alan_panosu([kosum.yapi]), ["@ is the unit's own pooling window."]
+        pano = panolar.alan_panosu([(kosum.yapi, alanlar(kosum.yapi))])
+        notlar = [soz("@ is the unit's own pooling window.")]
     else:
-        ag, an = kosum.kur(), f"{kosum.yapi} after {kosum.ayar.tur} epochs"
-        notlar = iraksayanlar([[kosum.egit(ag)]])
+        yield from geriyi_yokla([kosum.yapi])
+        egitim, an = egitilmis(kosum), {"ag": kosum.yapi, "tur": kosum.ayar.tur}
+        notlar = iraksayanlar([egitim.sonuc()])
         if resim == "cekirdek":
-            pano = sekil.cekirdek_panosu(f"The kernels of {an}", kosum.kur(), ag)
+            baslik = soz("The kernels of {ag} after {tur} epochs", **an)
+            pano = panolar.cekirdek_panosu(baslik, kosum.kur(), egitim.ag)
         else:
-            pano = sekil.akis_panosu(f"Training grid {no} through {an}", ag, egitim[no])
+            baslik = soz("{izgara} through {ag} after {tur} epochs", izgara=baslik, **an)
+            pano = panolar.akis_panosu(baslik, dok(egitim.ag, izgara))
             notlar.append(
-                "ileri: each layer's output. geri: the loss's gradient there. A dot is 0."
+                soz(
+                    "evrisim: the kernel slid over the grid. z: before the activation. ileri: the "
+                    "layer's "
+                    "output. geri: the loss's gradient there. d_u: the gradient of u. A star "
+                    "marks a "
+                    "pooling's winner, and a dot is 0."
+                )
             )
-    baglam.paneller.append(pano)
-    yield pano.tablo(resim, notlar)
+    yield from (pano.tablo(resim, notlar), pano)
+
+
+def _izgara(istek: Istek, ayar: Ayar) -> tuple[str, Izgara]:
+    yol, no, etiket = istek.al("izgara"), istek.al("no", 0), istek.al("etiket")
+    if yol is not None:
+        if "no" in istek.bayraklar:
+            raise GirdiHatasi("--no and --izgara both choose the grid; give one")
+        return soz("Your grid"), izgara_oku(yol, etiket)
+    sinirla("no", no, 0, len(ayar.veri.egitim) - 1)
+    izgara = ayar.veri.egitim[no]
+    return soz("Training grid {no}", no=no), izgara if etiket is None else izgara_kur(
+        izgara.yananlar, etiket
+    )

@@ -1,59 +1,83 @@
 """The lesson's commands: alan, egim and egit."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from mimari.deney import ders
-from mimari.deney.kosum import EN_COK_DERINLIK, Ayar, Yapi, kosumlar
-from mimari.deney.olculen_alan import olculen_tablosu
-from mimari.komut.baglam import Baglam
-from mimari.komut.bayraklar import EGITIM, ayar_bayraklari, komut
+from mimari.deney.kosum import Ayar, kosumlar
+from mimari.deney.olculen_alan import alanlar, olculen_satiri
+from mimari.deney.yapi import Yapi
+from mimari.komut.bayraklar import EGITIM, komut
+from mimari.komut.istek import Istek, geriyi_yokla
 from mimari.sunum import ders_sekilleri as sekil
-from mimari.sunum.tablo import Tablo
+from mimari.sunum import ders_tablolari as tablo
+from mimari.sunum.ders_panolari import alan_panosu
+from mimari.sunum.rapor import Parca
 
 
 def tanit(komutlar: Any) -> None:
-    alan_ = komut(komutlar, "alan", alan, "the receptive field against depth")
-    alan_.add_argument("--olc", action="store_true", help="also measure it on the forward pass")
-    egim_ = komut(komutlar, "egim", egim, "the gradient that reaches the first layer")
-    ayar_bayraklari(egim_, Ayar(), "baslangic", "olcek", "gorev")
-    for ayristirici in alan_, egim_:
-        yardim = (
-            f"depths (default: {' '.join(map(str, ders.DERINLIKLER))}; at most {EN_COK_DERINLIK})"
+    k = komut(komutlar, "alan", alan, "the receptive field against depth")
+    k.bayrak("--derinlik", "depths", ders.DERINLIKLER, type=int, nargs="+", metavar="D")
+    k.bayrak("--olc", "also measure it on the forward pass", action="store_true")
+    k.ortak_bayraklar(ek=False)
+
+    k = komut(komutlar, "egim", egim, "the gradient that reaches the first layer")
+    k.bayrak("--derinlik", "depths", ders.DERINLIKLER, type=int, nargs="+", metavar="D")
+    k.bayrak("--ag", "nets, such as duz:2 or atlamali:5:tanh", nargs="+", metavar="NET")
+    k.bayrak("--kosum", "runs", 1, type=int, metavar="N")
+    k.ayarlar(Ayar(), "baslangic", "olcek", "gorev")
+    k.ortak_bayraklar()
+
+    k = komut(komutlar, "egit", egit, "depth against accuracy")
+    k.bayrak("--ag", "nets, such as duz:2 or atlamali:5:tanh", ders.AGLAR, nargs="+", metavar="NET")
+    k.bayrak("--kosum", "runs", ders.KOSUM, type=int, metavar="N")
+    k.ayarlar(Ayar(), *EGITIM)
+    k.ortak_bayraklar()
+
+
+def hepsi(istek: Istek) -> Iterator[Parca]:
+    ayar = istek.kur(Ayar)
+    yield tablo.alan_tablosu([ders.alan_satiri(d, ayar) for d in ders.DERINLIKLER], ayar.veri)
+    yield from egim(istek)
+    yield from egit(istek)
+
+
+def alan(istek: Istek) -> Iterator[Parca]:
+    ayar, derinlikler = istek.kur(Ayar), istek.al("derinlik", ders.DERINLIKLER)
+    yield {"derinlik": derinlikler, **asdict(ayar), "olc": istek.al("olc", False)}
+    yield tablo.alan_tablosu([ders.alan_satiri(d, ayar) for d in derinlikler], ayar.veri)
+    if istek.al("olc"):
+        yield tablo.olculen_tablosu(list(map(olculen_satiri, derinlikler)))
+    if istek.sekilli:
+        yield alan_panosu([(yapi, alanlar(yapi)) for yapi in map(Yapi, derinlikler)])
+
+
+def egim(istek: Istek) -> Iterator[Parca]:
+    ayar, derinlikler = istek.kur(Ayar), istek.al("derinlik", ders.DERINLIKLER)
+    en_derin = max(Yapi(d).derinlik for d in derinlikler)
+    aglar = istek.al("ag", [f"duz:{en_derin}", f"atlamali:{en_derin}"])
+    yapilar, sayisi = istek.yapilar(aglar), istek.al("kosum", 1)
+    yield {"derinlik": derinlikler, **asdict(ayar)}
+    yield from geriyi_yokla(yapilar)
+    if istek.bayraklar.keys() & {"ag", "kosum"}:
+        satirlar = ders.egimler(yapilar, derinlikler, sayisi, ayar, istek.yurutucu, istek.ilerleme)
+        yield from (
+            {"ag": aglar, "kosum": sayisi},
+            tablo.egimler_tablosu(satirlar),
+            sekil.egimler_grafigi(satirlar),
         )
-        ayristirici.add_argument("--derinlik", type=int, nargs="+", metavar="D", help=yardim)
-
-    egit_ = komut(komutlar, "egit", egit, "depth against accuracy")
-    egit_.add_argument("--ag", nargs="+", metavar="NET", help=f"default: {' '.join(ders.AGLAR)}")
-    egit_.add_argument("--kosum", type=int, metavar="N", help=f"runs (default: {ders.KOSUM})")
-    ayar_bayraklari(egit_, Ayar(), *EGITIM)
+    else:
+        satirlar = [ders.egim_satiri(d, ayar) for d in derinlikler]
+        yield from (tablo.egim_tablosu(satirlar), sekil.egim_grafigi(satirlar))
 
 
-def hepsi(baglam: Baglam) -> Iterator[Tablo]:
-    yield ders.alan_tablosu(ders.DERINLIKLER, baglam.kur(Ayar))
-    yield from egim(baglam)
-    yield from egit(baglam)
-
-
-def alan(baglam: Baglam) -> Iterator[Tablo]:
-    derinlikler = baglam.al("derinlik", ders.DERINLIKLER)
-    yield ders.alan_tablosu(derinlikler, baglam.kur(Ayar))
-    if baglam.al("olc", False):
-        yield olculen_tablosu(derinlikler)
-    if baglam.svg:
-        baglam.paneller.append(sekil.alan_panosu(list(map(Yapi, derinlikler))))
-
-
-def egim(baglam: Baglam) -> Iterator[Tablo]:
-    yapilar = [Yapi(d) for d in baglam.al("derinlik", ders.DERINLIKLER)]  # refuse before any work
-    tablo = ders.egim_tablosu([yapi.derinlik for yapi in yapilar], baglam.kur(Ayar))
-    baglam.paneller.append(sekil.egim_grafigi(tablo))
-    yield tablo
-
-
-def egit(baglam: Baglam) -> Iterator[Tablo]:
-    ayar, yapilar = baglam.kur(Ayar), list(map(Yapi.oku, baglam.al("ag", ders.AGLAR)))
-    sayisi, egrili = baglam.al("kosum", ders.KOSUM), bool(baglam.svg)
-    sonuclar = kosumlar(yapilar, sayisi, ayar, baglam.havuz, baglam.ilerleme, egrili=egrili)
-    baglam.paneller.append(sekil.ogrenme_egrileri(sonuclar))
-    yield ders.egit_tablosu(sonuclar, ayar)
+def egit(istek: Istek) -> Iterator[Parca]:
+    ayar, aglar, sayisi = istek.kur(Ayar), istek.al("ag", ders.AGLAR), istek.al("kosum", ders.KOSUM)
+    yapilar = istek.yapilar(aglar)
+    yield {**asdict(ayar), "ag": aglar, "kosum": sayisi}
+    yield from geriyi_yokla(yapilar)
+    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme, egrili=istek.sekilli)
+    hepsi = [sonuc for agin_sonuclari in sonuclar for sonuc in agin_sonuclari]
+    yield tablo.egit_tablosu(list(map(ders.egit_satiri, hepsi)), hepsi)
+    yield sekil.ogrenme_egrileri(hepsi)

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
+from mimari.ortak.dil import SECILEN, dil
+
 EN_COK_SUREC = 256
 
 
@@ -18,26 +20,36 @@ def cekirdek_sayisi() -> int:
 
 
 @contextmanager
-def surec_havuzu(surec: int) -> Iterator[Executor | None]:
+def isciler(surec: int) -> Iterator[Executor | None]:
     """A pool, or None for one worker. No process starts before the first job."""
-    if surec == 1:
+    surec = min(surec, 61) if os.name == "nt" else surec  # the most that Windows can wait on
+    try:
+        yurutucu = ProcessPoolExecutor(surec, None, _isci_baslat, (dil(),)) if surec > 1 else None
+    except (ImportError, NotImplementedError, OSError):  # a system with no semaphores
+        yurutucu = None
+    if yurutucu is None:
         yield None
         return
     baskalari = set(multiprocessing.active_children())
-    surec = min(surec, 61) if os.name == "nt" else surec  # the most that Windows can wait on
-    with ProcessPoolExecutor(surec, initializer=_isci_baslat) as havuz:
+    with yurutucu:
         try:
-            yield havuz
+            yield yurutucu
         except BaseException:  # do not wait for the jobs that are left
             for isci in set(multiprocessing.active_children()) - baskalari:
                 isci.terminate()
             if sys.version_info < (3, 11, 5):
                 # These wait for ever to send a large job to dead workers (CPython gh-94777).
-                havuz._call_queue._reader.close()  # type: ignore[attr-defined]
+                yurutucu._call_queue._reader.close()  # type: ignore[attr-defined]
             raise
 
 
-def _isci_baslat() -> None:
+def isci_doguyor() -> bool:
+    """Is this a spawned worker, running the top level of a script that has no main guard?"""
+    return bool(getattr(multiprocessing.current_process(), "_inheriting", False))
+
+
+def _isci_baslat(secilen_dil: str) -> None:
+    SECILEN.set(secilen_dil)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_ebeveynle_bit, daemon=True).start()
 

@@ -1,1 +1,1 @@
-"""Tables and figures as text, Markdown, CSV, JSON and SVG. There is no mathematics here."""
+"""Results as tables, figures and sentences, and their formats. Nothing here runs a model."""

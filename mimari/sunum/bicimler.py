@@ -1,17 +1,15 @@
-"""A table as plain text, Markdown, CSV or JSON."""
+"""A table as plain text, Markdown, CSV, HTML or JSON's rows."""
 
 import csv
 import io
-import json
 import math
 import re
 import textwrap
-from collections.abc import Sequence
+from html import escape
 from typing import Any
 
+from mimari.ortak import Satir
 from mimari.sunum.tablo import Sutun, Tablo
-
-JSON_SURUMU = 1
 
 
 def tek_satir(metin: str) -> str:
@@ -89,17 +87,19 @@ def csv_metni(tablo: Tablo) -> str:
     return cikti.getvalue()
 
 
-def json_metni(ayarlar: dict[str, Any], tablolar: Sequence[Tablo]) -> str:
-    belge = {
-        "surum": JSON_SURUMU,
-        "ayarlar": ayarlar,
-        "tablolar": {
-            t.ad: [{anahtar: _sonlu(deger) for anahtar, deger in s.items()} for s in t.satirlar]
-            for t in tablolar
-        },
-        "notlar": {t.ad: t.notlar for t in tablolar if t.notlar},
-    }
-    return json.dumps(belge, indent=1, allow_nan=False) + "\n"
+def html(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    satirlar = [
+        "".join(f"<{etiket}>{escape(hucre)}</{etiket}>" for hucre in satir)
+        for etiket, satir in (("th", basliklar), *(("td", satir) for satir in hucreler))
+    ]
+    govde = "<table>" + "".join(f"<tr>{satir}</tr>" for satir in satirlar) + "</table>"
+    ust, *notlar = (n and f"<p>{escape(tek_satir(n))}</p>" for n in (tablo.ust, *tablo.notlar))
+    return "".join([ust, f"<pre>{escape(tablo.resim)}</pre>" if tablo.resim else govde, *notlar])
+
+
+def json_satirlari(tablo: Tablo) -> list[Satir]:
+    return [{anahtar: _sonlu(deger) for anahtar, deger in s.items()} for s in tablo.satirlar]
 
 
 AKAN_BICIMLER = {"metin": metin, "md": markdown, "csv": csv_metni}  # these print table by table

@@ -2,38 +2,40 @@
 
 from collections.abc import Iterator
 
+from mimari.buyume.calisma.calismalar import Calisma
 from mimari.buyume.calisma.protokol import Karsilastirma
+from mimari.ortak.dil import soz
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 
-# What each study's figure follows through training: (key in the history, label).
-IZLENEN = {
-    "seviye": [("kayip", "training loss")],
-    "yaprak": [("kayip", "training loss")],
-    "birim": [("hata", "training error"), ("boyut", "hidden units")],
-    "bolme": [],
-}
 
-
-def calisma_grafikleri(calisma: str, sonuc: Karsilastirma) -> Iterator[Grafik]:
+def calisma_grafikleri(calisma: Calisma, sonuc: Karsilastirma) -> Iterator[Grafik]:
     veri, kollar = sonuc.veri.ad, sonuc.kollar
-    olculer = {"dogruluk (test accuracy)": {ad: k.dogruluklar for ad, k in kollar.items()}}
-    if len(IZLENEN[calisma]) != 1:  # rows of two panels stay with one data set
-        olculer["boyut (size)"] = {ad: k.boyutlar for ad, k in kollar.items()}
+    olculer = {soz("dogruluk (test accuracy)"): {ad: k.dogruluklar for ad, k in kollar.items()}}
+    if len(calisma.izlenen) != 1:  # rows of two panels stay with one data set
+        olculer[soz("boyut (size)")] = {ad: k.boyutlar for ad, k in kollar.items()}
     for (y_adi, degerler), olcu in zip(olculer.items(), ("dogruluk", "boyut")):
         seriler = [
             nokta_dizisi(ad, no, degerler[ad], getattr(kol, olcu))
             for no, (ad, kol) in enumerate(kollar.items())
         ]
-        aciklama = "A dot is a fold; the bar is the mean."
+        aciklama = soz("A dot is a fold; the bar is the mean.")
         yield Grafik(
-            f"{veri}: {olcu}", "kol (arm)", y_adi, seriler, False, list(kollar), aciklama=aciklama
+            f"{veri}: {olcu}",
+            soz("kol (arm)"),
+            y_adi,
+            seriler,
+            False,
+            list(kollar),
+            aciklama=aciklama,
         )
 
     gecmisler = {ad: ozet.gecmis for ad, kol in kollar.items() if (ozet := kol.katlar[0].ozet)}
-    for anahtar, y_adi in IZLENEN[calisma]:
+    for anahtar, y_adi in calisma.izlenen.items():
         seriler = [_egri(ad, gecmis, anahtar) for ad, gecmis in gecmisler.items()]
-        aciklama = "The first fold. A dot marks each step of growth."
-        yield Grafik(f"{veri}: {y_adi}", "tur (epoch)", y_adi, seriler, aciklama=aciklama)
+        aciklama = soz("The first fold. A dot marks each step of growth.")
+        yield Grafik(
+            f"{veri}: {soz(y_adi)}", soz("tur (epoch)"), soz(y_adi), seriler, aciklama=aciklama
+        )
 
 
 def _egri(ad: str, gecmis: dict[str, list[float]], anahtar: str) -> Seri:

@@ -1,20 +1,20 @@
 """A study's results as tables."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 from statistics import fmean
-from typing import Any
 
-from mimari.buyume.calisma.calismalar import kollari_kur
+from mimari.buyume.calisma.calismalar import Yayimlanan
 from mimari.buyume.calisma.hazirlik import Hazir
-from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI, kurali_yokla
+from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI
 from mimari.buyume.calisma.protokol import Karsilastirma
-from mimari.buyume.calisma.yayimlanan import YAYIMLANAN
-from mimari.buyume.olcek import Olcek
-from mimari.buyume.omni_agac import EN_AZ_GRUP, TURLER
+from mimari.buyume.omni_agac import CINSLER, EN_AZ_GRUP
+from mimari.buyume.yoklama import Yoklama
+from mimari.ortak import Satir
+from mimari.ortak.dil import soz
 from mimari.ortak.istatistik import spearman
-from mimari.sunum.tablo import Satir, Sutun, Tablo
+from mimari.sunum.tablo import Sutun, Tablo
 
 Sonuclar = Sequence[Karsilastirma]
 
@@ -32,41 +32,66 @@ def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
                 "sinif": len(veri.siniflar),
                 "etiketler": etiketler,
                 "notlar": "; ".join(veri.notlar),
+                "taban": veri.taban,
+                **veri.eksikler._asdict(),
+                "yinelenen": veri.yinelenen,
             }
         )
-        notlar.append(f"Read {veri.ad}: {'; '.join(veri.notlar)}. Classes: {etiketler}.")
-    return Tablo("veriler", [Sutun(ad) for ad in list(satirlar[0])[:5]], satirlar, notlar)
+        notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satirlar[-1]))
+        if veri.yinelenen:
+            notu = soz(
+                "In {veri}, {n} of the rows used are repeats of others.",
+                veri=veri.ad,
+                n=veri.yinelenen,
+            )
+            if 20 * veri.yinelenen > len(veri.y):
+                notu += " " + soz(
+                    "A test row with a copy among the training rows flatters accuracy."
+                )
+            notlar.append(notu)
+    sutunlar = [*map(Sutun, list(satirlar[0])[:5]), Sutun("taban", ".3f")]
+    if any(any(veri.eksikler) for veri in veriler):
+        sutunlar += map(Sutun, veriler[0].eksikler._fields)
+        notlar.append(
+            soz(
+                "A missing number (eksik_sayi) becomes the training fold's mean, a missing text "
+                "(eksik_metin) is a category, and a row with no label (etiketsiz) is left out."
+            )
+        )
+    return Tablo("veriler", sutunlar, satirlar, notlar)
 
 
-def kollar_tablosu(
-    calisma: str, modeller: Mapping[str, Any], sonuclar: Sonuclar, makale: Collection[str]
-) -> Tablo:
-    """`makale` names the sets that are the article's own, run under its protocol."""
-    makaledekiler = kollari_kur(calisma, list(YAYIMLANAN[calisma]))
-    yayimlanan = {repr(makaledekiler[kol]): v for kol, v in YAYIMLANAN[calisma].items()}
+def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tablo:
+    """`makale` holds, by arm, the article's figures for what was run just as it ran it."""
     satirlar: list[Satir] = []
-    uyarilar: Counter[str] = Counter()
+    uyarilar: Counter[tuple[str, str]] = Counter()
     for sonuc in sonuclar:
         veri = sonuc.veri.ad
         for ad, kol in sonuc.kollar.items():
-            figurler = yayimlanan.get(repr(modeller[ad]), {}) if veri in makale else {}
-            dogruluk, boyut = figurler.get(veri, (None, None))
+            dogruluk, boyut = makale[ad].get(veri, (None, None))
             satirlar.append(
                 {"veri": veri, "kol": ad, "dogruluk": kol.dogruluk, "sapma": kol.sapma}
                 | {"boyut": kol.boyut, "makale": dogruluk, "makale_boyut": boyut}
+                | {"taban": sonuc.veri.taban}
             )
-            uyarilar.update(
-                f"On {veri}: {u}" for k in kol.katlar if k.ozet for u in k.ozet.uyarilar
-            )
+            uyarilar.update((veri, u) for k in kol.katlar if k.ozet for u in k.ozet.uyarilar)
 
-    sutunlar = [Sutun("veri"), Sutun("kol"), Sutun("dogruluk", ".3f"), Sutun("sapma", ".3f")]
+    sutunlar = [
+        Sutun("veri"),
+        Sutun("kol"),
+        *(Sutun(a, ".3f") for a in ("dogruluk", "sapma", "taban")),
+    ]
     sutunlar.append(Sutun("boyut", ".1f"))
-    notlar = [f"{uyari} ({n} fits)." for uyari, n in uyarilar.items()]
+    notlar = [
+        soz("On {veri}: {uyari} ({n} fits).", veri=veri, uyari=soz(uyari), n=n)
+        for (veri, uyari), n in uyarilar.items()
+    ]
+    notlar.append(soz("taban: the accuracy of always answering with the most common class."))
     if any(satir["makale"] for satir in satirlar):
         sutunlar += [Sutun("makale", ".3f", bos="-"), Sutun("makale_boyut", ".1f", bos="-")]
-        notlar.append("makale: the article's figure, from other folds and seeds.")
+        notlar.append(soz("makale: the article's figure, from other folds and seeds."))
     if any(satir["makale"] and satir["kol"] == "tam" for satir in satirlar):
-        notlar.append("tam scores below the article's because rounding never breaks our tie.")
+        notlar.append(soz("tam scores below the article's because rounding never breaks our tie."))
     return Tablo("kollar", sutunlar, satirlar, notlar)
 
 
@@ -78,27 +103,27 @@ def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
         if kol.test
     ]
     sutunlar = [*map(Sutun, ("veri", "kol", "karsi")), Sutun("f", ".2f", bos="sonsuz")]
-    notlar = ["The combined 5x2cv F test: p under 0.05 says that the two arms differ."]
+    notlar = [soz("The combined 5x2cv F test: p under 0.05 says that the two arms differ.")]
     if any(satir["f"] == inf for satir in satirlar):
-        notlar.append("sonsuz: F is infinite, since the differences have zero variance.")
+        notlar.append(soz("sonsuz: F is infinite, since the differences have zero variance."))
     return Tablo("testler", [*sutunlar, Sutun("p", ".2g")], satirlar, notlar)
 
 
-def yoklama_tablosu(veri: Hazir, modeller: Mapping[str, Any], tohum: int) -> Tablo:
-    x = Olcek(veri.x).uygula(veri.x)
+def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
     satirlar: list[Satir] = [
         {"veri": veri.ad, "kol": ad, "tani": yoklama.tani, "kayma": yoklama.kayma}
         | {"grup": grup, "ilk": ilk, "sonraki": max(sonrakiler)}
-        for ad, model in modeller.items()
-        if (yoklama := kurali_yokla(model, x, veri.y, tohum))
+        for ad, yoklama in yoklamalar.items()
         for grup, (ilk, *sonrakiler) in yoklama.egimler.items()
     ]
     sutunlar = [*map(Sutun, ("kol", "tani")), Sutun("kayma", ".2g"), Sutun("grup")]
     sutunlar += [Sutun("ilk", ".2g"), Sutun("sonraki", ".2g")]
-    notu = (
-        f"One act of growth on {veri.ad}. kayma: how far an output moved. ilk, sonraki: a new "
-        f"group's gradient on the first batch, and its largest on the next {ADIM_SAYISI - 1}. "
-        "olu: dead; unuttu: forgot its parent; saglam: sound."
+    notu = soz(
+        "One act of growth on {veri}. kayma: how far an output moved. ilk, sonraki: a new "
+        "group's gradient on the first batch, and its largest on the next {n}. "
+        "olu: dead; unuttu: forgot its parent; saglam: sound.",
+        veri=veri.ad,
+        n=ADIM_SAYISI - 1,
     )
     return Tablo("yoklama", sutunlar, satirlar, [notu])
 
@@ -110,13 +135,14 @@ def turler_tablosu(sonuclar: Sonuclar) -> Tablo:
         for ad, kol in sonuc.kollar.items():
             sayimlar = [k.ozet.sayimlar for k in kol.katlar if k.ozet and k.ozet.sayimlar]
             if sayimlar:
-                toplam = {tur: sum(s[tur] for s in sayimlar) for tur in (*TURLER, "kucuk")}
+                toplam = {cins: sum(s[cins] for s in sayimlar) for cins in (*CINSLER, "kucuk")}
                 satirlar.append({"veri": sonuc.veri.ad, "kol": ad, **toplam})
-    notu = (
+    notu = soz(
         "Splits of each kind, over all the folds. kucuk: those too small for the F test, "
-        f"with under {EN_AZ_GRUP} rows in a group."
+        "with under {n} rows in a group.",
+        n=EN_AZ_GRUP,
     )
-    return Tablo("turler", list(map(Sutun, ("veri", "kol", *TURLER, "kucuk"))), satirlar, [notu])
+    return Tablo("turler", list(map(Sutun, ("veri", "kol", *CINSLER, "kucuk"))), satirlar, [notu])
 
 
 def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
@@ -138,7 +164,7 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
                 {"grup": ad, "kume": len(b), "bedel": fmean(b) if b else None}
                 for ad, b in gruplar.items()
             ],
-            ["bedel: the points of accuracy that tam loses against sifirdan."],
+            [soz("bedel: the points of accuracy that tam loses against sifirdan.")],
         )
     ]
     yeterli = len(sonuclar) > 2  # two points always rank perfectly
@@ -146,5 +172,7 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
         {"ile": ad, "spearman": spearman(bedeller, degerler) if yeterli else None}
         for ad, degerler in olculer.items()
     ]
-    notu = "The cost's rank correlation with classes and features. It takes 3 sets that differ."
+    notu = soz(
+        "The cost's rank correlation with classes and features. It takes 3 sets that differ."
+    )
     return [*tablolar, Tablo("iliski", [Sutun("ile"), Sutun("spearman", ".2f")], satirlar, [notu])]

@@ -3,23 +3,28 @@
 import sys
 import time
 
+from mimari.ortak.dil import soz
+
 
 class IlerlemeSatiri:
     """Call it with (jobs done, jobs in all). It erases itself when they are equal."""
 
     def __init__(self) -> None:
-        self.bas = time.monotonic()
+        self.ilk_an = time.monotonic()
         self.yazilan = 0
 
     def __call__(self, biten: int, toplam: int) -> None:
         if biten == toplam:
             self.sil()
         elif biten == 0:
-            self.bas = time.monotonic()
+            self.ilk_an = time.monotonic()
             self._yaz(f"0/{toplam}")
         else:
-            kalan = round((time.monotonic() - self.bas) * (toplam - biten) / biten)
-            self._yaz(f"{biten}/{toplam}, about {kalan // 60}:{kalan % 60:02} left")
+            kalan = round((time.monotonic() - self.ilk_an) * (toplam - biten) / biten)
+            self._yaz(
+                f"{biten}/{toplam}, "
+                + soz("about {sure} left", sure=f"{kalan // 60}:{kalan % 60:02}")
+            )
 
     def sil(self) -> None:
         if self.yazilan:

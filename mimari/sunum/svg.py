@@ -11,6 +11,15 @@ from mimari.sunum.bicimler import tek_satir
 RENKLER = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 YAZI, SOLUK, CIZGI = "#222222", "#666666", "#E3E3E3"
 HARF_ENI = 7.2  # a generous mean at 12 pixels, to leave room for text
+EN_AZ_US, EN_COK_US = -8, 1  # the ends of the fixed log scale, as powers of ten
+
+
+def koyuluk(deger: float) -> float:
+    """A size's place on the fixed log scale, from 0 to 1. Only an exact 0 gives 0."""
+    if not 0 < abs(deger) < math.inf:
+        return float(deger != 0)
+    pay = (math.log10(abs(deger)) - EN_AZ_US) / (EN_COK_US - EN_AZ_US)
+    return 0.06 + 0.94 * max(0.0, min(1.0, pay))
 
 
 def ekle(ust: ET.Element, etiket: str, **ozellikler: float | str) -> ET.Element:

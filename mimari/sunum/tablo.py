@@ -1,9 +1,8 @@
 """A table of results as plain data, ready for any format."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-Satir = dict[str, Any]
+from mimari.ortak import Satir
 
 
 @dataclass(frozen=True)

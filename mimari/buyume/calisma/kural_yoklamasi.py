@@ -1,18 +1,26 @@
-"""`buyume_denetle` at work on our own rules: train a little, grow once, and watch five steps."""
+"""`buyume_denetle` at work on a study's rules: train a little, grow once, and watch five steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from mimari.buyume import ag, agac
 from mimari.buyume.agac_egitimi import PARTI, AgacEgitimi
 from mimari.buyume.buyuyen_ag import AgEgitimi, BuyuyenAg
-from mimari.buyume.temel.hesap import Adam, partiler
+from mimari.buyume.calisma.hazirlik import Hazir
+from mimari.buyume.olcek import Olcek
+from mimari.buyume.temel.hesap import partiler
 from mimari.buyume.temel.matris import Matris, Satirlar
 from mimari.buyume.yoklama import Yoklama, buyume_denetle
 from mimari.buyume.yumusak_agac import YumusakAgac
 
 ISINMA, ADIM_SAYISI = 5, 5  # epochs before growing; steps watched after
+
+
+def kollari_yokla(veri: Hazir, modeller: Mapping[str, Any], tohum: int) -> dict[str, Yoklama]:
+    x = Olcek(veri.x).uygula(veri.x)
+    yoklamalar = {ad: kurali_yokla(model, x, veri.y, tohum) for ad, model in modeller.items()}
+    return {ad: yoklama for ad, yoklama in yoklamalar.items() if yoklama is not None}
 
 
 def kurali_yokla(model: Any, satirlar: Satirlar, y: Sequence[int], tohum: int) -> Yoklama | None:
@@ -35,13 +43,13 @@ def _agaci_yokla(model: YumusakAgac, satirlar: Satirlar, y: Sequence[int]) -> Yo
     egitim.buyut(yeniler)
     sonra = agac.olasiliklar(agac.ileri(egitim.agac, egitim.x))
 
-    adam, adimlar = Adam(egitim.agac.values(), model.adim), []
+    adimlar = []
     for x, y_parti in _ilk_partiler(egitim):
         akis = agac.ileri(egitim.agac, x)
         egim = agac.geri(x, y_parti, akis, agac.olabilirlik(akis, y_parti), denge=0.0)
         cocuklar = [egim[2 * n + sag] for n in yeniler for sag in (0, 1)]
         adimlar.append({"kapi": [egim[n] for n in yeniler], "yaprak": cocuklar})
-        egitim.adim_at(adam, x, y_parti)
+        egitim.adim_at(x, y_parti)
     return buyume_denetle(once, sonra, adimlar)
 
 

@@ -1,115 +1,168 @@
 """Find the table in a CSV file as people save it: its separator, its header and its rows."""
 
 import csv
-import io
-import unicodedata
+import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain, islice
-from pathlib import Path
 
-from mimari.ortak.ayar import GirdiHatasi
+from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler
+from mimari.buyume.okuma.kume import Okuma
+from mimari.buyume.okuma.ret import Ret
+from mimari.buyume.okuma.sutun import EKSIK, sayi_mi
+from mimari.ortak.dil import soz
 
-EN_COK_MB = 32
-EN_COK_SUTUN = 1000
 AYIRICILAR = "\t;|,"  # a tie goes to the earlier: commas also turn up inside numbers
-KITAP_IMZALARI = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
-
-Satir = tuple[int, list[str]]  # its number in the file, and its cells
-
-
-@dataclass(frozen=True)
-class CsvTablosu:
-    ayirici: str
-    ustteki: int  # rows of title above the header
-    baslik_no: int
-    baslik: list[str]
-    satirlar: Iterator[Satir]  # read as they are asked for, each as long as the header
+ILK_SATIRLAR, EN_COK_UST = 100, 20  # rows looked at to find the table; rows of title allowed
+SON = "\uffff"  # a last line of our own, which a quote left open would swallow
 
 
-def tabloyu_bul(yol: Path, kodlama: str) -> CsvTablosu:
-    metin = _metni_oku(yol, kodlama)
-    ayirici = max(AYIRICILAR, key=lambda a: _genislik(metin, a)[1])
-    genislik, _ = _genislik(metin, ayirici)
+def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
+    ayirici = _ayirici(metin)
+    satirlar = _satirlar(metin, ayirici)
+    ilkler = list(islice(satirlar, ILK_SATIRLAR))
+    genislik, _ = _genislik([hucreler for _, hucreler in ilkler])
     if genislik < 2:
-        raise GirdiHatasi(
-            "no table found: it takes a header, and rows of two or more cells "
-            "separated by commas, semicolons or tabs"
+        raise Ret(
+            soz(
+                "no table found: it takes rows of two or more cells, parted by commas, "
+                "semicolons, tabs or spaces"
+            )
         )
 
-    # The header is the first row to span the table. A title or a note above it leaves cells empty;
+    # The table starts at the first row to span it. A title or a note above it leaves cells empty;
     # a header may leave one, as pandas and R do over their row numbers.
-    satirlar = _satirlar(metin, ayirici)
-    ustteki = 0
-    for no, baslik in satirlar:
-        if len(baslik) >= genislik and baslik.count("") <= 1:
-            break
-        ustteki += 1
-        if ustteki == 20:
-            raise GirdiHatasi(f"no header found: no row up to {no} names all {genislik} columns")
-    else:
-        raise GirdiHatasi(f"no header found: no row names all {genislik} columns")
-    if len(baslik) > EN_COK_SUTUN:
-        raise GirdiHatasi(f"row {no}: {len(baslik)} columns; the limit is {EN_COK_SUTUN}")
-    ilk = next(satirlar, None)
-    if ilk is None:
-        raise GirdiHatasi(f"there are no rows below the header in row {no}")
-    return CsvTablosu(ayirici, ustteki, no, baslik, _hizala(chain([ilk], satirlar), len(baslik)))
+    def yayiliyor(hucreler: list[str]) -> bool:
+        if okuma.basliksiz:
+            return len(hucreler) >= genislik and len(hucreler) - hucreler.count("") > 1
+        return len(_kirp(hucreler)) >= genislik and _kirp(hucreler).count("") <= 1
+
+    ust = next((i for i, (_, h) in enumerate(ilkler[:EN_COK_UST]) if yayiliyor(h)), None)
+    if ust is None:
+        raise Ret(soz("no header found: no row near the top names all {n} columns", n=genislik))
+    (no, ham), govde = ilkler[ust], ilkler[ust + 1 :]
+    baslik = _kirp(ham)
+    if okuma.basliksiz:
+        govde = ilkler[ust:]
+        baslik = [
+            str(i + 1) for i in range(max(len(_kirp(h)) for _, h in govde if len(h) <= len(ham)))
+        ]
+    elif _veri_gibi(baslik, [hucreler for _, hucreler in govde]):
+        onceki_no, onceki = ilkler[max(ust - 1, 0)]
+        if len(onceki) != len(baslik) - 1 or not all(onceki) or any(map(sayi_mi, onceki)):
+            raise Ret(soz("row {no} looks like data, not a header", no=no), basliksiz=True)
+        if "1" not in map(str, okuma.atla):  # R's write.table gives its row names no heading
+            neden = soz(
+                "row {no} has {n} names, but the rows have {m} cells, as when R writes row names "
+                "first",
+                no=onceki_no,
+                n=len(onceki),
+                m=len(baslik),
+            )
+            raise Ret(neden, atla=["1"])
+        no, baslik, govde, ust = onceki_no, ["", *onceki], ilkler[ust:], ust - 1
+    if not govde:
+        raise Ret(soz("there are no rows below the header in row {no}", no=no))
+    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), ayirici, ust)
 
 
-def _metni_oku(yol: Path, kodlama: str) -> str:
-    with yol.open("rb") as dosya:
-        baytlar = dosya.read(EN_COK_MB * 2**20 + 1)
-    if baytlar.startswith(KITAP_IMZALARI):
-        raise GirdiHatasi("this is a workbook or a zip archive; save the sheet as CSV")
-    if len(baytlar) > EN_COK_MB * 2**20:
-        raise GirdiHatasi(f"the file is over the size limit of {EN_COK_MB} MB")
-    try:
-        metin = baytlar.decode(kodlama)
-    except LookupError:
-        raise GirdiHatasi(f"--kodlama {kodlama} is not a known text encoding") from None
-    except UnicodeError as hata:
-        satir = baytlar.count(b"\n", 0, getattr(hata, "start", 0)) + 1
-        raise GirdiHatasi(
-            f"row {satir} is not {kodlama} text; name the file's encoding with --kodlama, "
-            "such as --kodlama cp1254 for Turkish Windows"
-        ) from None
-    if "\0" in metin:
-        satir = metin.count("\n", 0, metin.index("\0")) + 1
-        raise GirdiHatasi(f"row {satir} holds a NUL character; if this is UTF-16, use --kodlama")
-    if not metin.strip():
-        raise GirdiHatasi("the file is empty")
-    return unicodedata.normalize("NFC", metin.removeprefix("\ufeff"))  # macOS stores ş as s + ¸
+def _ayirici(metin: str) -> str:
+    """The separator that gives the most rows one width. Runs of spaces count only where no other
+    separator is left in the cells."""
+    ornekler = {}
+    for ayirici in AYIRICILAR + " ":
+        okuyucu = _okuyucu(dizeler(metin[: csv.field_size_limit() // 2]), ayirici)
+        ornekler[ayirici] = [
+            [h.strip() for h in s] for s in islice(filter(any, okuyucu), ILK_SATIRLAR)
+        ]
+    ornekler[" "] = [
+        s for s in ornekler[" "] if all(sayi_mi(h) or not set(h) & set(AYIRICILAR) for h in s)
+    ]
+    return max("\t;| ,", key=lambda ayirici: _genislik(ornekler[ayirici])[1])
 
 
-def _satirlar(metin: str, ayirici: str) -> Iterator[Satir]:
-    """The rows that hold anything, without stray spaces or empty cells at the end."""
-    okuyucu = csv.reader(io.StringIO(metin, newline=None), delimiter=ayirici, skipinitialspace=True)
-    no = 1
-    try:
-        for ham in okuyucu:
-            hucreler = [hucre.strip() for hucre in ham]
-            while hucreler and not hucreler[-1]:
-                hucreler.pop()
-            if hucreler:
-                yield no, hucreler
-            no = okuyucu.line_num + 1
-    except csv.Error as hata:
-        raise GirdiHatasi(f"row {no}: {hata}; is a quote left open?") from None
+def _okuyucu(dizi: Iterator[str], ayirici: str) -> Iterator[list[str]]:
+    return csv.reader(dizi, delimiter=ayirici, skipinitialspace=True)
 
 
-def _genislik(metin: str, ayirici: str) -> tuple[int, int]:
-    """The commonest number of cells, two or more, in the first rows; and how many rows have it."""
-    ilkler = islice(_satirlar(metin[: csv.field_size_limit()], ayirici), 100)
-    sayim = Counter(len(hucreler) for _, hucreler in ilkler if len(hucreler) > 1)
+def _genislik(satirlar: list[list[str]]) -> tuple[int, int]:
+    """The commonest number of cells, two or more; and how many rows have it."""
+    sayim = Counter(len(hucreler) for hucreler in map(_kirp, satirlar) if len(hucreler) > 1)
     return max(sayim.items(), key=lambda cift: cift[::-1], default=(0, 0))
 
 
-def _hizala(satirlar: Iterator[Satir], genislik: int) -> Iterator[Satir]:
+def _kirp(hucreler: list[str]) -> list[str]:
+    """Without the empty cells at the end."""
+    n = len(hucreler)
+    while n and not hucreler[n - 1]:
+        n -= 1
+    return hucreler[:n]
+
+
+def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
+    """The rows that hold anything, without stray spaces."""
+    okunanlar: list[str] = []  # the lines of the row being read
+
+    def izlenen() -> Iterator[str]:
+        for dize in chain(dizeler(metin), [SON]):
+            okunanlar.append(dize)
+            yield dize
+
+    no = 1
+    try:
+        for ham in _okuyucu(izlenen(), ayirici):
+            if len(okunanlar) > 1 and (okunanlar[-1] == SON or _yutulmus(okunanlar, ayirici)):
+                raise csv.Error
+            if any(hucreler := [hucre.strip() for hucre in ham]) and okunanlar != [SON]:
+                yield no, hucreler
+            no += len(okunanlar)
+            okunanlar.clear()
+    except csv.Error:
+        raise Ret(
+            soz("row {no}: a quote is left open, and swallows the rows below", no=no)
+        ) from None
+
+
+def _yutulmus(okunanlar: list[str], ayirici: str) -> bool:
+    """Is a cell of several lines really rows, between two stray quotes? Then a later line has the
+    first one's cells, with numbers in the same places."""
+    ilk, *sonrakiler = (
+        [sayi_mi(h.strip(' "\n')) for h in dize.split(ayirici)] for dize in okunanlar
+    )
+    return len(ilk) > 1 and ilk in sonrakiler and (any(ilk) or sonrakiler.count(ilk) > 1)
+
+
+def _veri_gibi(ilk: list[str], govde: list[list[str]]) -> bool:
+    """Would the first row pass for one of the rest? Names may be numbers, as years are, and one may
+    also be a value of its column; but not every column's name can be so at once."""
+    if ilk == [str(i) for i in range(len(ilk))] or not govde:  # pandas' default names
+        return False
+    uymayan = sayisal = 0
+    for yer, ad in enumerate(ilk):
+        degerler = [s[yer] for s in govde if yer < len(s) and not EKSIK.fullmatch(s[yer])]
+        if degerler and 2 * sum(map(sayi_mi, degerler)) > len(degerler):
+            if not (sayi_mi(ad) or EKSIK.fullmatch(ad)):
+                return False
+            sayisal += 1
+        elif ad not in degerler and not EKSIK.fullmatch(ad):
+            uymayan += len(set(degerler)) <= len(degerler) / 2 or yer == len(ilk) - 1  # not an id
+        else:
+            sayisal += ad in degerler
+    kesirli = sum(sayi_mi(ad) and not ad.isdigit() for ad in ilk)
+    return bool(sayisal) and (not uymayan or (kesirli > 1 and not _duzenli(ilk)))
+
+
+def _duzenli(adlar: list[str]) -> bool:
+    """Do the numeric names rise or fall all along, as wavelengths do?"""
+    sayilar = [float(ad.replace(",", ".")) for ad in adlar if re.fullmatch(r"-?\d+([.,]\d+)?", ad)]
+    return sayilar in (sorted(sayilar), sorted(sayilar, reverse=True))
+
+
+def _sigdir(satirlar: Iterator[DosyaSatiri], genislik: int) -> Iterator[DosyaSatiri]:
     for no, hucreler in satirlar:
-        if len(hucreler) > genislik:
-            raise GirdiHatasi(
-                f"row {no}, column {len(hucreler)}: the header has only {genislik} columns"
+        if any(hucreler[genislik:]):
+            n = len(_kirp(hucreler))
+            raise Ret(
+                soz("row {no}, column {n}: the header has only {m} columns", no=no, n=n, m=genislik)
             )
-        yield no, hucreler + [""] * (genislik - len(hucreler))
+        yield no, hucreler[:genislik]

@@ -1,152 +1,138 @@
-"""Load a data set: one of the four in the package, or a CSV file."""
+"""Load a data set: one of the four in the package, or a CSV or ARFF file."""
 
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from importlib.resources import as_file, files
 from os import PathLike
 from pathlib import Path
 
-from mimari.buyume.okuma.csv_sutunu import KALIP, Sutun, sadelestir, sayi_mi
-from mimari.buyume.okuma.csv_tablosu import EN_COK_SUTUN, CsvTablosu, tabloyu_bul
-from mimari.buyume.okuma.kume import Kume
-from mimari.buyume.temel.matris import Vektor, devrik
-from mimari.ortak.ayar import GirdiHatasi, secenek
+from mimari.buyume.okuma.arff import arff_mi, arff_tablosu
+from mimari.buyume.okuma.csv_tablosu import csv_tablosu
+from mimari.buyume.okuma.depo import Depo
+from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, metni_oku
+from mimari.buyume.okuma.kume import Eksikler, Kume, Okuma, Ozellik
+from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, benzer_notlari, kodla, tanimla
+from mimari.buyume.okuma.ret import Ret, bayraklar
+from mimari.buyume.temel.matris import devrik
+from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dil import soz
 
 GOMULU = ("iris", "wine", "cancer", "digits")
-EN_COK_SINIF = 100
-EN_COK_HUCRE = 20_000_000  # rows × features, after one-hot
+EN_COK_NEDEN = 4  # that one refusal spells out
 
 
-@dataclass(frozen=True, kw_only=True)
-class Okuma:
-    """How to read a CSV file. A column is given by its name, or by its number from 1."""
+def yukle(
+    kaynak: str | PathLike[str], okuma: Okuma | None = None, *, gibi: Kume | None = None
+) -> Kume:
+    """The set named iris, wine, cancer or digits; or a CSV or ARFF file, read as `okuma` says.
 
-    hedef: str | None = None  # the label; by default the last column
-    atla: Sequence[str] = ()  # columns to leave out
-    kategori: Sequence[str] = ()  # columns to one-hot, whatever they look like
-    ondalik: str | None = None  # "nokta" or "virgul", where the file cannot show which
-    kodlama: str = "utf-8"
-
-    def __post_init__(self) -> None:
-        if self.ondalik is not None:
-            secenek("ondalik", self.ondalik, KALIP)
-        if isinstance(self.atla, str) or isinstance(self.kategori, str):
-            raise GirdiHatasi("atla and kategori take lists of columns")
+    With `gibi`, a second file gets that set's features, in its order, and by default its settings.
+    """
+    if gibi is None:
+        return _yukle(kaynak, okuma or Okuma(), None, katli=False)
+    if gibi.tarif is None:
+        raise GirdiHatasi("gibi must be a set that yukle has read")
+    return _yukle(kaynak, okuma or replace(gibi.tarif[0], nadirsiz=False), gibi, katli=False)
 
 
-def yukle(kaynak: str | PathLike[str], okuma: Okuma | None = None) -> Kume:
-    """The set named iris, wine, cancer or digits; or a CSV file, read as `okuma` says."""
+def calisma_icin_yukle(kaynak: str, okuma: Okuma) -> Kume:
+    """As `yukle`, but a refusal also covers classes that are too small for the folds."""
+    return _yukle(kaynak, okuma, None, katli=True)
+
+
+def _yukle(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
+    """After a refusal, read on as if its flags were given, so that one line can name them all."""
     if kaynak in GOMULU:
-        return _oku(Path(__file__).with_name("veriler") / f"{kaynak}.csv", Okuma())
-    try:
-        return _oku(Path(kaynak), okuma or Okuma())
-    except FileNotFoundError:
-        raise GirdiHatasi(f"{kaynak}: no such file, and not one of {', '.join(GOMULU)}") from None
-    except GirdiHatasi as hata:
-        raise GirdiHatasi(f"{kaynak}: {hata}") from None
-
-
-def _oku(yol: Path, okuma: Okuma) -> Kume:
-    tablo = tabloyu_bul(yol, okuma.kodlama)
-    atlanan = {_bul(tablo, ad) for ad in okuma.atla}
-    kategorik = {_bul(tablo, ad) for ad in okuma.kategori}
-    kalan = [i for i in range(len(tablo.baslik)) if i not in atlanan]
-    if len(kalan) < 2:
-        raise GirdiHatasi("--atla leaves too few columns for a feature and a label")
-    hedef = kalan[-1] if okuma.hedef is None else _bul(tablo, okuma.hedef)
-    if hedef in atlanan:
-        raise GirdiHatasi(f"the label, {tablo.baslik[hedef]!r}, cannot be left out")
-
-    hepsi = _sutunlar(tablo, hedef)
-    etiket, sutunlar = hepsi[hedef], [hepsi[i] for i in kalan if i != hedef]
-    for sutun in (*sutunlar, etiket):
-        if sutun.no - 1 not in kategorik or "" in sutun.degerler:
-            sutun.eksiksiz_olmali()
-    sayisal = {s.no for s in sutunlar if s.no - 1 not in kategorik and s.ondaliklar}
-    _baslikli_olmali(tablo, [hepsi[no - 1] for no in sorted(sayisal)], etiket)
-
-    notlar = [f"skipped {tablo.ustteki} row(s) above the header"] if tablo.ustteki else []
-    notlar += [f"left out {tablo.baslik[i] or f'column {i + 1}'}" for i in sorted(atlanan)]
-    notlar += [f"the label is {etiket.ad}"]
-    metinler = [s for s in sutunlar if s.no not in sayisal]
-    for sutun in metinler:
-        if sutun.no - 1 not in kategorik:
-            sutun.kategori_olmali()
-        sutun.az_kategorili_olmali()
-        notlar += [f"{sutun.ad} is one-hot, in {len(sutun.degerler)} columns"]
-    notlar += [
-        f"{a!r} and {b!r} are kept apart" for s in (*metinler, etiket) for a, b in s.benzerler()
-    ]
-    _sigmali(len(etiket.hucreler), len(sayisal) + sum(len(s.degerler) for s in metinler))
-
-    ondalik = okuma.ondalik or _dosyanin_ondaligi(tablo, [hepsi[no - 1] for no in sayisal])
-    ozellikler: list[tuple[str, Vektor]] = []
-    for s in sutunlar:
-        ozellikler += [(s.ad, s.sayilar(ondalik))] if s.no in sayisal else s.bire_bir().items()
-    x = devrik(degerler for _, degerler in ozellikler)
-    adlar = [ad for ad, _ in ozellikler]
-    return Kume(yol.stem, x, list(etiket.hucreler), adlar, notlar, etiket.ad)
-
-
-def _bul(tablo: CsvTablosu, aranan: str) -> int:
-    """The place of a column, by its exact name, its name in any letter case, or its number."""
-    aranan, adlar = unicodedata.normalize("NFC", str(aranan).strip()), list(enumerate(tablo.baslik))
-    yerler = (
-        [i for i, ad in adlar if ad == aranan]
-        or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
-        or [i for i, _ in adlar if str(i + 1) == aranan]
-    )
-    if not yerler:
-        bilinen = ", ".join(tablo.baslik[:12]) + ", ..." * (len(adlar) > 12)
-        raise GirdiHatasi(f"row {tablo.baslik_no} has no column {aranan!r}; it has {bilinen}")
-    if len(yerler) > 1:
-        raise GirdiHatasi(
-            f"row {tablo.baslik_no}: columns {yerler[0] + 1} and {yerler[1] + 1} are both named "
-            f"{aranan!r}; give the column's number"
-        )
-    return yerler[0]
-
-
-def _sutunlar(tablo: CsvTablosu, hedef: int) -> list[Sutun]:
-    """Read all the rows, stopping early if the label has too many values to be one."""
-    nolar, satirlar, siniflar = [], [], set()
-    for no, hucreler in tablo.satirlar:
-        nolar.append(no)
-        satirlar.append(hucreler)
-        siniflar.add(hucreler[hedef])
-        if len(siniflar) > EN_COK_SINIF:
+        with as_file(files("mimari.buyume.okuma") / "veriler" / f"{kaynak}.csv") as yol:
+            return replace(_oku(yol, Okuma(), gibi, katli), ad=str(kaynak))
+    nedenler: list[str] = []
+    denenenler = []
+    while okuma not in denenenler:
+        denenenler.append(okuma)
+        try:
+            kume = _oku(Path(kaynak), okuma, gibi, katli)
+        except FileNotFoundError:
             raise GirdiHatasi(
-                f"row {no}, column {hedef + 1} ({tablo.baslik[hedef]}): the label has more than "
-                f"the limit of {EN_COK_SINIF} classes; name the column of classes with --hedef"
+                "{yol}: no such file, and not one of {liste}", yol=kaynak, liste=", ".join(GOMULU)
+            ) from None
+        except Ret as ret:
+            nedenler, okuma = [*nedenler, *ret.nedenler], ret.gider(okuma)
+    if not nedenler:
+        return kume
+    nedenler = list(dict.fromkeys(nedenler))
+    if len(nedenler) > EN_COK_NEDEN:
+        nedenler[EN_COK_NEDEN - 1 : -1] = [
+            soz("{n} more like these", n=len(nedenler) - EN_COK_NEDEN)
+        ]
+    if len(denenenler) > 1:
+        nedenler.append(soz("it needs: {bayraklar}", bayraklar=bayraklar(okuma)))
+    raise GirdiHatasi(f"{kaynak}: {'; '.join(nedenler)}")
+
+
+def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
+    tablo = _tablo(yol, okuma)
+    if gibi and gibi.tarif:
+        hedef, ozellikler = _eslestir(tablo, gibi.hedef, gibi.tarif[1])
+        yerler = list(ozellikler)
+    else:
+        hedef, yerler = _sec(tablo, okuma)
+    harfiyen = {tablo.bul(ad) for ad in okuma.kategori}
+    bildirilen = {yer for yer, cins in tablo.cinsler.items() if cins == "kategori"}
+    depo = Depo(tablo, yerler, hedef, harfiyen | bildirilen)
+    depo.etiketi_denetle(katli, okuma.hedef is not None or bool(gibi), okuma.nadirsiz)
+
+    notlar = [soz("skipped {n} row(s) above the header", n=tablo.ustteki)] if tablo.ustteki else []
+    for yer in sorted(set(range(len(tablo.baslik))) - {hedef, *yerler}):
+        notlar.append(soz("left out {ad}", ad=tablo.baslik[yer] or soz("column {no}", no=yer + 1)))
+    notlar.append(soz("the label is {ad}", ad=tablo.baslik[hedef]))
+    if okuma.nadirsiz and (nadirler := depo.nadirleri_at()):
+        liste = ", ".join(f"{etiket} ({boy})" for etiket, boy in nadirler.items())
+        notlar.append(soz("left out the classes too small for the folds: {liste}", liste=liste))
+
+    if not gibi:
+        ozellikler = tanimla(depo, yerler, harfiyen)
+    kod, etiket = kodla(depo, ozellikler, okuma.ondalik, bool(gibi)), depo.sutun(hedef)
+    notlar += [*kod.notlar, *benzer_notlari(etiket)]
+    eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, depo.etiketsiz)
+    del depo  # its strings make room for the rows
+    x, y = devrik(kod.sutunlar), list(etiket.hucreler)
+    return Kume(yol.stem, x, y, kod.adlar, notlar, etiket.ad, eksikler, (okuma, kod.tarif))
+
+
+def _tablo(yol: Path, okuma: Okuma) -> DosyaTablosu:
+    metin = metni_oku(yol, okuma.kodlama)
+    tablo = arff_tablosu(metin) if arff_mi(metin) else csv_tablosu(metin, okuma)
+    if len(tablo.baslik) > EN_COK_SUTUN:
+        raise Ret(
+            soz(
+                "row {no}: {n} columns; the limit is {sinir}",
+                no=tablo.baslik_no,
+                n=len(tablo.baslik),
+                sinir=EN_COK_SUTUN,
             )
-    sutunlar = enumerate(zip(tablo.baslik, zip(*satirlar)), 1)
-    return [Sutun(no, ad, hucreler, nolar) for no, (ad, hucreler) in sutunlar]
-
-
-def _baslikli_olmali(tablo: CsvTablosu, sayisal: list[Sutun], etiket: Sutun) -> None:
-    """Refuse a file whose first row is data, rather than lose that row as column names."""
-    adlar = [sutun.ad for sutun in sayisal]
-    sayilar = bool(adlar) and all(map(sayi_mi, adlar))
-    sirali = tablo.baslik == [str(i) for i in range(len(tablo.baslik))]  # pandas' default names
-    if not sirali and (etiket.ad in etiket.degerler or (sayilar and sayi_mi(etiket.ad))):
-        raise GirdiHatasi(
-            f"row {tablo.baslik_no}, column {etiket.no}: {etiket.ad!r} looks like a label, not a "
-            "column's name; the file needs one header row that names every column"
         )
+    return tablo
 
 
-def _sigmali(satir: int, ozellik: int) -> None:
-    if ozellik > EN_COK_SUTUN or satir * ozellik > EN_COK_HUCRE:
-        raise GirdiHatasi(
-            f"one-hot makes {ozellik} features in {satir} rows; the limits are {EN_COK_SUTUN} "
-            f"features and {EN_COK_HUCRE} values; leave text columns out with --atla"
-        )
+def _sec(tablo: DosyaTablosu, okuma: Okuma) -> tuple[int, list[int]]:
+    """The places of the label and of the features."""
+    atlanan = {tablo.bul(ad) for ad in okuma.atla}
+    kalan = [yer for yer in range(len(tablo.baslik)) if yer not in atlanan]
+    if len(kalan) < 2:
+        raise Ret(soz("too few columns are left for a feature and a label"))
+    hedef = kalan[-1] if okuma.hedef is None else tablo.bul(okuma.hedef)
+    if hedef in atlanan:
+        raise Ret(soz("the label, {ad!r}, cannot be left out", ad=tablo.baslik[hedef]))
+    return hedef, [yer for yer in kalan if yer != hedef]
 
 
-def _dosyanin_ondaligi(tablo: CsvTablosu, sayisal: list[Sutun]) -> str | None:
-    """The decimal mark that the unambiguous columns agree on, if they do."""
-    gorulen = {sutun.ondaliklar[0] for sutun in sayisal if len(sutun.ondaliklar) == 1}
-    if not gorulen and tablo.ayirici == ",":
-        virgullu = any("," in hucre for sutun in sayisal for hucre in sutun.degerler)
-        return None if virgullu else "nokta"
-    return gorulen.pop() if len(gorulen) == 1 else None
+def _eslestir(
+    tablo: DosyaTablosu, hedef: str, tarif: list[Ozellik]
+) -> tuple[int, dict[int, Ozellik]]:
+    """Find an earlier file's columns in this one, by name; those that share a name, in order."""
+    ozellikler: dict[int, Ozellik] = {}
+    for ozellik in tarif:
+        adaslar = [
+            i for i, ad in enumerate(tablo.baslik) if ad == ozellik.ad and i not in ozellikler
+        ]
+        ozellikler[adaslar[0] if adaslar else tablo.bul(ozellik.ad)] = ozellik
+    return tablo.bul(hedef), ozellikler

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mimari.ortak.dil import soz
+
 
 def en_agirlar(agirliklar: Sequence[float]) -> list[int]:
     """The places of the three weights furthest from 0."""
@@ -13,13 +15,13 @@ def toplam_metni(w: Sequence[float], adlar: Sequence[str]) -> str:
     """w·(x, 1) by its three heaviest terms. z(name) is the feature, standardised."""
     terimler = [f"{w[i]:+.2f} z({adlar[i]})" for i in en_agirlar(w[:-1])]
     kalan = sum(map(bool, w[:-1])) - len(terimler)
-    return " ".join([*terimler, *([f"[{kalan} more]"] if kalan else []), f"{w[-1]:+.2f}"])
+    return " ".join([*terimler, *([soz("[{n} more]", n=kalan)] if kalan else []), f"{w[-1]:+.2f}"])
 
 
 def agac_metni(dugumler: dict[int, str], n: int = 1, girinti: str = "", yol: str = "") -> list[str]:
     """An indented tree, from each node's text. Node 2n + 1 is the "yes" side of node n."""
     satirlar = [f"{girinti}{yol}{dugumler[n]}"]
     if 2 * n in dugumler:
-        satirlar += agac_metni(dugumler, 2 * n + 1, girinti + "    ", "yes: ")
-        satirlar += agac_metni(dugumler, 2 * n, girinti + "    ", "no:  ")
+        satirlar += agac_metni(dugumler, 2 * n + 1, girinti + "    ", soz("yes: "))
+        satirlar += agac_metni(dugumler, 2 * n, girinti + "    ", soz("no:  "))
     return satirlar

@@ -18,7 +18,7 @@ class Dizi(list[Any]):
         return getattr(_numpy_dizisi(self), ad)
 
     def __getitem__(self, yer: Any) -> Any:
-        if isinstance(yer, tuple) or getattr(yer, "ndim", 0):
+        if isinstance(yer, tuple) or hasattr(yer, "__len__"):
             return _numpy_dizisi(self)[yer]
         return super().__getitem__(yer)
 

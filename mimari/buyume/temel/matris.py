@@ -141,4 +141,4 @@ def _artilar(paket: int, n: int) -> int:
     """max(lane, 0) in each of n lanes, less its low 30 bits, so that it can be multiplied again."""
     paket += _isaretler(n)
     eksi_degil = (paket & _isaretler(n)) >> 63  # 1 in each lane that is not negative
-    return (paket >> BIT) & (eksi_degil * (2**BIT - 1))
+    return (paket >> BIT) & ((eksi_degil << BIT) - eksi_degil)

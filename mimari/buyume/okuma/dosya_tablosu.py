@@ -1,0 +1,102 @@
+"""What a file of any format comes to: a header, and rows of cells."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mimari.buyume.okuma.ret import Ret, yapistirilir
+from mimari.ortak.dil import soz
+
+EN_COK_MB = 32
+KITAP_IMZALARI = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
+
+DosyaSatiri = tuple[int, list[str]]  # its number in the file, and its cells
+
+
+@dataclass(frozen=True)
+class DosyaTablosu:
+    baslik: list[str]
+    baslik_no: int
+    satirlar: Iterator[DosyaSatiri]  # read as they are asked for; none is longer than the header
+    ayirici: str = ","
+    ustteki: int = 0  # rows of title above the header
+    cinsler: dict[int, str] = field(default_factory=dict)  # declared: "sayi", "kategori" or "tarih"
+
+    def bul(self, aranan: str) -> int:
+        """The place of a column, by its exact name, its name in any letter case, or its number."""
+        aranan, adlar = (
+            unicodedata.normalize("NFC", str(aranan).strip()),
+            list(enumerate(self.baslik)),
+        )
+        yerler = (
+            [i for i, ad in adlar if ad == aranan]
+            or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
+            or [i for i, _ in adlar if str(i + 1) == aranan]
+        )
+        if not yerler:
+            bilinen = ", ".join(self.baslik[:12]) + ", ..." * (len(adlar) > 12)
+            raise Ret(
+                soz(
+                    "row {no} has no column {ad!r}; it has {liste}",
+                    no=self.baslik_no,
+                    ad=aranan,
+                    liste=bilinen,
+                )
+            )
+        if len(yerler) > 1:
+            raise Ret(
+                soz(
+                    "row {no}: columns {a} and {b} are both named {ad!r}; give the column's number",
+                    no=self.baslik_no,
+                    a=yerler[0] + 1,
+                    b=yerler[1] + 1,
+                    ad=aranan,
+                )
+            )
+        return yerler[0]
+
+    def anilis(self, yer: int) -> str:
+        """How a flag should refer to a column: by name if that is safe, or else by number."""
+        ad, no = self.baslik[yer], str(yer + 1)
+        if self.baslik.count(ad) == 1 and (yapistirilir(ad) or no in self.baslik):
+            return ad
+        return no
+
+
+def sadelestir(metin: str) -> str:
+    """The text without its letter case. I is the capital of i or of ı, so I, İ, i and ı are one."""
+    return re.sub("ı|i\u0307", "i", unicodedata.normalize("NFKC", metin).casefold())
+
+
+def metni_oku(yol: Path, kodlama: str) -> str:
+    with yol.open("rb") as dosya:
+        baytlar = dosya.read(EN_COK_MB * 2**20 + 1)
+    if baytlar.startswith(KITAP_IMZALARI):
+        raise Ret(soz("this is a workbook or a zip archive; save the sheet as CSV"))
+    if len(baytlar) > EN_COK_MB * 2**20:
+        raise Ret(soz("the file is over the size limit of {n} MB", n=EN_COK_MB))
+    oneri = {"kodlama": "utf-16" if b"\0" in baytlar else "cp1254"} if kodlama == "utf-8" else {}
+    try:
+        metin = baytlar.decode(kodlama)
+    except LookupError:
+        raise Ret(soz("{kodlama} is not a known text encoding", kodlama=kodlama)) from None
+    except UnicodeError as hata:
+        no = baytlar.count(b"\n", 0, getattr(hata, "start", 0)) + 1
+        neden = soz(
+            "row {no} is not {kodlama} text (Turkish Windows saves cp1254)", no=no, kodlama=kodlama
+        )
+        raise Ret(neden, **oneri) from None
+    if "\0" in metin:
+        no = metin.count("\n", 0, metin.index("\0")) + 1
+        raise Ret(soz("row {no} holds a NUL character, as UTF-16 text does", no=no), **oneri)
+    if not metin.strip():
+        raise Ret(soz("the file is empty"))
+    return metin
+
+
+def dizeler(metin: str) -> Iterator[str]:
+    """The lines, one at a time, each ending in a line feed. macOS stores ş as s + ¸."""
+    for dize in re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)").finditer(metin, metin[0] == "\ufeff"):
+        yield unicodedata.normalize("NFC", dize[1]) + "\n"

@@ -1,0 +1,130 @@
+"""Turn a file's columns into features: numbers as they are, and categories one-hot."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from mimari.buyume.okuma.depo import Depo
+from mimari.buyume.okuma.kume import Ozellik
+from mimari.buyume.okuma.ret import Ret
+from mimari.buyume.okuma.sutun import DosyaSutunu
+from mimari.ortak.dil import soz
+
+EN_COK_SUTUN = 1000
+EN_COK_HUCRE = 20_000_000  # rows × features, after one-hot
+
+
+@dataclass
+class Kodlanan:
+    tarif: list[Ozellik] = field(default_factory=list)
+    sutunlar: list[Sequence[float]] = field(default_factory=list)
+    adlar: list[str] = field(default_factory=list)
+    notlar: list[str] = field(default_factory=list)
+    eksik_sayi: int = 0
+    eksik_metin: int = 0
+
+
+def tanimla(depo: Depo, yerler: list[int], kategorik: set[int]) -> dict[int, Ozellik]:
+    """What each column holds. It refuses all the columns that need it at once."""
+    ozellikler, retler = {}, []
+    for yer in yerler:
+        sutun, cins = depo.sutun(yer), depo.tablo.cinsler.get(yer)
+        try:
+            ozellikler[yer] = _tanimla(sutun, "istenen" if yer in kategorik else cins)
+        except Ret as ret:
+            retler.append(ret)
+    if retler:
+        raise Ret.birlestir(retler)
+    return ozellikler
+
+
+def _tanimla(sutun: DosyaSutunu, cins: str | None) -> Ozellik:
+    if cins == "tarih":
+        raise sutun.atlanmali(
+            soz(
+                "{ilk!r} is a date or a time, which is not a feature as it is",
+                ilk=sutun.hucreler[0],
+            )
+        )
+    if cins == "sayi" or (cins is None and sutun.ondaliklar):
+        sutun.kimlik_olmamali()
+        if not sutun.ondaliklar:
+            raise sutun.sayi_degil()
+        return Ozellik(sutun.ad, None, sutun.ondaliklar[0] if len(sutun.ondaliklar) == 1 else None)
+    if cins is None:
+        sutun.kategori_olmali()
+    sutun.az_kategorili_olmali(istendi=cins == "istenen")
+    return Ozellik(sutun.ad, tuple(dict.fromkeys(sutun.hucreler)))
+
+
+def kodla(
+    depo: Depo, ozellikler: dict[int, Ozellik], ondalik: str | None, ikinci: bool
+) -> Kodlanan:
+    """`ikinci`: the features are those of an earlier file, whose scale this one must keep."""
+    _sigmali(depo, ozellikler)
+    ondalik = ondalik or _dosyanin_ondaligi(depo, ozellikler, ikinci)
+    sonuc = Kodlanan()
+    benzerler: list[str] = []
+    for yer, ozellik in ozellikler.items():
+        sutun, kategoriler = depo.sutun(yer), ozellik.kategoriler
+        if kategoriler is None:
+            sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik, not ikinci)
+            sonuc.tarif.append(ozellik._replace(ondalik=kullanilan))
+            sonuc.sutunlar.append(sayilar)
+            sonuc.adlar.append(ozellik.ad)
+            sonuc.eksik_sayi += sutun.hucreler.count("")
+            continue
+        sonuc.tarif.append(ozellik)
+        sonuc.sutunlar += [[1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler]
+        sonuc.adlar += [f"{ozellik.ad}={kategori or '?'}" for kategori in kategoriler]
+        sonuc.eksik_metin += sutun.hucreler.count("")
+        sonuc.notlar.append(
+            soz("{ad} is one-hot, in {n} columns", ad=ozellik.ad, n=len(kategoriler))
+        )
+        if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
+            notu = soz(
+                "{n} cell(s) of {ad}, such as {ilk!r}, are of a new category, and 0 in all its "
+                "columns",
+                n=len(yeniler),
+                ad=ozellik.ad,
+                ilk=yeniler[0],
+            )
+            sonuc.notlar.append(notu)
+        benzerler += benzer_notlari(sutun)
+    sonuc.notlar += benzerler
+    return sonuc
+
+
+def benzer_notlari(sutun: DosyaSutunu) -> Iterator[str]:
+    return (soz("{a!r} and {b!r} are kept apart", a=a, b=b) for a, b in sutun.benzerler())
+
+
+def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
+    enler = {yer: len(o.kategoriler or [0]) for yer, o in ozellikler.items()}
+    if (en := sum(enler.values())) > (sinir := min(EN_COK_SUTUN, EN_COK_HUCRE // len(depo.nolar))):
+        neden = soz(
+            "one-hot makes {en} features in {n} rows; the limits are {sutun} features and {hucre} "
+            "values",
+            en=en,
+            n=len(depo.nolar),
+            sutun=EN_COK_SUTUN,
+            hucre=EN_COK_HUCRE,
+        )
+        atla = []
+        for yer in sorted(enler, key=enler.__getitem__, reverse=True):  # the widest go first
+            if en > sinir:
+                atla.append(depo.tablo.anilis(yer))
+                en -= enler[yer]
+        raise Ret(neden, atla=atla)
+
+
+def _dosyanin_ondaligi(depo: Depo, ozellikler: dict[int, Ozellik], ikinci: bool) -> str | None:
+    """The decimal mark that the unambiguous columns agree on, if they do."""
+    sayisal = [yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None]
+    gorulen = {ozellikler[yer].ondalik for yer in sayisal} - {None}
+    if ikinci:  # this file may have been saved another way
+        isaretler = [depo.sutun(yer).ondaliklar for yer in sayisal]
+        gorulen = {i[0] for i in isaretler if len(i) == 1}
+    if not gorulen and depo.tablo.ayirici == ",":
+        virgullu = any("," in parca for yer in sayisal for parca in depo.parcalar[yer])
+        return None if virgullu else "nokta"
+    return gorulen.pop() if len(gorulen) == 1 else None

@@ -1,0 +1,214 @@
+"""Decide what one column of a file holds: numbers, categories, or something to refuse."""
+
+import re
+from array import array
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from math import isinf, nan
+from typing import Any
+
+from mimari.buyume.okuma.dosya_tablosu import sadelestir
+from mimari.buyume.okuma.ret import Ret
+from mimari.ortak.dil import soz
+
+EN_COK_KATEGORI = 100
+
+
+def _sayi_kalibi(ondalik: str, binlik: str) -> re.Pattern[str]:
+    tam = rf"(?:\d+|[1-9]\d{{0,2}}(?:[{binlik} \u00a0\u202f]\d{{3}})+)"
+    return re.compile(rf"[-+−]?(?:{tam}(?:[{ondalik}]\d*)?|[{ondalik}]\d+)(?:[eE][-+]?\d+)?")
+
+
+# For each decimal mark: what a number looks like, and how to make it one that `float` reads.
+KALIP = {"nokta": _sayi_kalibi(".", ","), "virgul": _sayi_kalibi(",", ".")}
+_ORTAK = {"−": "-", " ": "", "\u00a0": "", "\u202f": ""}
+_CEVIRI = {
+    "nokta": str.maketrans({**_ORTAK, ",": ""}),
+    "virgul": str.maketrans({**_ORTAK, ".": "", ",": "."}),
+}
+EKSIK = re.compile(r"|\?|NA|(?i:n/a|nan|null|<na>|#(n/a|yok)|#[\w/]+[!?])")
+_TARIH = re.compile(
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d{4}|\d\d)|\d\d?:\d\d(:\d\d)?"
+    r"|\d\d?[- ][^\W\d]{3,9}[- ]\d{2,4}|[^\W\d]{3,9}[- ](\d\d?, )?(19|20)\d\d"
+    r"|(19|20)\d\d[-/](0[1-9]|1[0-2]))([T ].*)?"
+)
+_BIRIMLI = re.compile(r"([$€£₺%]?) ?-?\d[\d.,]* ?([$€£₺%]|°?[^\W\d]{0,3})")
+_PARA = (
+    r"(?:[$¢£¥%\u20a0-\u20c0]|(?<![^\W\d])(?:TL|TRY|YTL|USD|EUR|GBP|CHF|JPY|R\$|US\$)(?![^\W\d]))"
+)
+# One number among signs, brackets, currencies and a unit; and what shows that it is no category.
+_SUSLU = re.compile(
+    rf"(?i)(?:[-+−(\s]|{_PARA}|[^\W\d]{{1,4}}\.?\s)*\d[\d.,\s]*(?:[-)\s]|{_PARA}|°)*(?:[^\W\d][\w/.]*\)?)?"
+)
+_TUTAR_IZI = re.compile(rf"(?i){_PARA}|\d[.,]\d|^\(.*\)$|\d-$")
+_KIMLIK_ADI = re.compile(r"(?i:(.*[\W_])?([iı]d|no|index|s[iı]ra|kimlik)|unnamed.*)|.*[a-z]I[dD]|")
+
+
+def sayi_mi(hucre: str) -> bool:
+    return any(kalip.fullmatch(hucre) for kalip in KALIP.values())
+
+
+@dataclass(frozen=True)
+class DosyaSutunu:
+    no: int  # from 1
+    ad: str
+    anilis: str  # how a flag refers to it
+    hucreler: Sequence[str]  # a missing value is ""
+    satir_nolari: Sequence[int]
+
+    def ret(self, hucre: str, neden: str, **care: Any) -> Ret:
+        """A refusal at the first row that holds `hucre`."""
+        satir = self.satir_nolari[self.hucreler.index(hucre)]
+        yer = soz("row {satir}, column {no} ({ad})", satir=satir, no=self.no, ad=self.ad)
+        return Ret(f"{yer}: {neden}", **care)
+
+    def atlanmali(self, neden: str) -> Ret:
+        return self.ret(next(iter(self.degerler), ""), neden, atla=[self.anilis])
+
+    @cached_property
+    def degerler(self) -> Counter[str]:
+        """The distinct cells that are not missing, in the order first met."""
+        return Counter(filter(None, self.hucreler))
+
+    @cached_property
+    def ondaliklar(self) -> list[str]:
+        """The decimal marks under which every cell is a number."""
+        return [ad for ad, kalip in KALIP.items() if all(map(kalip.fullmatch, self.degerler))]
+
+    def sayilar(
+        self, ondalik: str | None, olcek_serbest: bool
+    ) -> tuple[Sequence[float], str | None]:
+        """The numbers, and the decimal mark if it mattered. `ondalik` settles a column that reads
+        both ways; so does scaling, if `olcek_serbest`, where the two differ only by a factor."""
+        if not self.ondaliklar:
+            raise self.sayi_degil()
+        okumalar = {ad: self._oku(ad) for ad in self.ondaliklar}
+        if len(okumalar) == 1:
+            [ondalik] = okumalar
+        elif okumalar["nokta"] == okumalar["virgul"]:
+            ondalik = None
+        elif ondalik is None:
+            ondalik = self._zararsiz_ondalik(okumalar["nokta"], okumalar["virgul"], olcek_serbest)
+        okuma = okumalar[ondalik or "nokta"]
+        for hucre, deger in okuma.items():
+            if isinf(deger):
+                raise self.ret(
+                    hucre, soz("{hucre!r} is too large to be a finite number", hucre=hucre)
+                )
+        return array("d", [okuma.get(hucre, nan) for hucre in self.hucreler]), ondalik
+
+    def kimlik_olmamali(self) -> None:
+        """Refuse whole numbers that count the rows: in sorted rows, they give the class away."""
+        if len(self.degerler) < 2 or not all(
+            re.fullmatch(r"\d{1,30}(\.0)?", d) for d in self.degerler
+        ):
+            return
+        sayilar = [float(hucre) for hucre in self.hucreler if hucre]
+        ardisik = sum(b - a == 1 for a, b in pairwise(sayilar)) >= 0.9 * (len(sayilar) - 1)
+        farkli = len(self.degerler) / len(sayilar)
+        adli = _KIMLIK_ADI.fullmatch(self.ad) and farkli >= 0.9
+        adsiz = re.fullmatch("(?i)|unnamed.*", self.ad)
+        if adli or adsiz or (ardisik and farkli >= 0.9 and all(map(str.isdigit, self.degerler))):
+            raise self.atlanmali(soz("whole numbers that count the rows look like an id"))
+
+    def kategori_olmali(self) -> None:
+        """Refuse text that is something other than categories."""
+        degerler, ilk = self.degerler, next(iter(self.degerler))
+        if self._cogu(_TARIH.fullmatch):
+            raise self.atlanmali(
+                soz("{ilk!r} is a date or a time, which is not a feature as it is", ilk=ilk)
+            )
+        if any(map(sayi_mi, degerler)):
+            raise self.sayi_degil()
+        birimler = {(e := _BIRIMLI.fullmatch(d)) and e.groups() for d in degerler}
+        tek_birim = len(birimler) == 1 and None not in birimler
+        if tek_birim or (self._cogu(_tutar_mi)):
+            neden = soz(
+                "{ilk!r} is a number with a unit or a currency; remove those to have numbers",
+                ilk=ilk,
+            )
+            raise self.ret(ilk, neden, **self._kategorikse() or {"atla": [self.anilis]})
+        for asil, deger in self.benzerler():
+            if degerler[deger] == 1 and not self._kimlik_gibi:
+                neden = soz(
+                    "{deger!r} looks like a slip for {asil!r}; correct it unless they differ",
+                    deger=deger,
+                    asil=asil,
+                )
+                raise self.ret(deger, neden, kategori=[self.anilis])
+
+    def az_kategorili_olmali(self, istendi: bool) -> None:
+        if self._kimlik_gibi and not istendi:
+            raise self.atlanmali(soz("a different text in nearly every row looks like an id"))
+        if len(self.degerler) > EN_COK_KATEGORI:
+            raise self.atlanmali(
+                soz(
+                    "{n} different texts are over the limit of {sinir}",
+                    n=len(self.degerler),
+                    sinir=EN_COK_KATEGORI,
+                )
+            )
+
+    def benzerler(self) -> list[tuple[str, str]]:
+        """Pairs that may be one value typed two ways, the commoner first. They are never merged."""
+        ilkler: dict[str, str] = {}
+        ciftler = []
+        for deger, _ in self.degerler.most_common():
+            sade = re.sub(r"\.0*$", "", sadelestir(deger))
+            if (ilk := ilkler.setdefault(sade, deger)) != deger:
+                ciftler.append((ilk, deger))
+        return ciftler
+
+    def sayi_degil(self) -> Ret:
+        for hucre in self.degerler:
+            if not sayi_mi(hucre):
+                neden = soz(
+                    "{hucre!r} is not a number, in a column of numbers; correct it", hucre=hucre
+                )
+                return self.ret(hucre, neden, **self._kategorikse())
+        aykirilar = [[h for h in self.degerler if not k.fullmatch(h)] for k in KALIP.values()]
+        hucre = min(aykirilar, key=len)[0]
+        return self.ret(
+            hucre, soz("{hucre!r} does not use the other rows' decimal mark", hucre=hucre)
+        )
+
+    @property
+    def _kimlik_gibi(self) -> bool:
+        return len(self.degerler) >= 10 and 10 * len(self.degerler) > 9 * self.degerler.total()
+
+    def _cogu(self, kosul: Callable[[str], object]) -> bool:
+        return 2 * sum(n for d, n in self.degerler.items() if kosul(d)) > self.degerler.total()
+
+    def _kategorikse(self) -> dict[str, list[str]]:
+        """The remedy for a column whose values repeat as categories do; for any other, none."""
+        az = len(self.degerler) <= min(EN_COK_KATEGORI, self.degerler.total() / 3)
+        return {"kategori": [self.anilis]} if az else {}
+
+    def _oku(self, ondalik: str) -> dict[str, float]:
+        return {hucre: float(hucre.translate(_CEVIRI[ondalik])) for hucre in self.degerler}
+
+    def _zararsiz_ondalik(
+        self, nokta: dict[str, float], virgul: dict[str, float], olcek_serbest: bool
+    ) -> str:
+        """A decimal mark for cells like 1.234, if the choice cannot change a result."""
+        farklilar = [hucre for hucre in nokta if nokta[hucre] != virgul[hucre]]
+        isaretler = {isaret for hucre in farklilar for isaret in ".," if isaret in hucre}
+        # With one mark in every cell the readings differ by a factor, which scaling removes.
+        if len(farklilar) < len(nokta) or len(isaretler) > 1 or not olcek_serbest:
+            hucre = farklilar[0]
+            neden = soz(
+                "{hucre!r} could be {a:g} or {b:g}: the first if the decimal mark is nokta, the "
+                "second if virgul",
+                hucre=hucre,
+                a=nokta[hucre],
+                b=virgul[hucre],
+            )
+            raise self.ret(hucre, neden, ondalik="nokta" if "," in isaretler else "virgul")
+        return "virgul" if "," in isaretler else "nokta"
+
+
+def _tutar_mi(hucre: str) -> bool:
+    return len(hucre) < 40 and bool(_TUTAR_IZI.search(hucre) and _SUSLU.fullmatch(hucre))

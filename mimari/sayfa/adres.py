@@ -1,0 +1,73 @@
+"""The scene that an address describes. All the page's settings, and their limits, are here."""
+
+import re
+from dataclasses import dataclass, fields
+from urllib.parse import parse_qsl
+
+from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.yapi import Yapi
+from mimari.gorev import GOREVLER
+from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, sinirla
+from mimari.ortak.dil import DILLER, soz
+from mimari.veri import BOY
+
+EN_COK_KANAL, EN_COK_HARITA = 8, 72  # of one net
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adres:
+    gorunum: str = secim("yigin", ("yigin", "agac"), "")
+    dil: str = secim("en", DILLER, "")
+    tohum: int = ana_tohum()
+    # The stack
+    derinlik: int = sayi(5, 0, 32, "")
+    sol: str = "duz"  # a NET without its depth
+    sag: str = "atlamali"
+    gorev: str = secim(Ayar.gorev, GOREVLER, "")
+    baslangic: int = sayi(Ayar.baslangic, 0, 10**6, "")
+    tur: int = sayi(0, 0, 200, "")
+    no: int = sayi(3, 0, 199, "")
+    izgara: str = ""  # a drawing in place of training grid `no`: a bit for each cell, in hex
+    etiket: str = secim("", ("", "0", "1"), "")
+    hucre: str = ""  # the chosen one: net.layer.channel.cell
+    # The tree
+    desen: str = "dort"
+    kural: str = "oynatma"
+    nokta: str = ""
+    buyut: str = "40,80"
+    agac_turu: int = sayi(120, 0, 1000, "")
+
+    @classmethod
+    def oku(cls, metin: str) -> "Adres":
+        varsayilanlar = {b.name: b.default for b in fields(cls)}
+        degerler = {}
+        for ad, deger in parse_qsl(metin, keep_blank_values=True):
+            secenek(soz("a setting"), ad, varsayilanlar)
+            sayisal = isinstance(varsayilanlar[ad], int) and re.fullmatch("-?[0-9]{1,19}", deger)
+            degerler[ad] = int(deger) if sayisal else deger
+        adres = cls(**degerler)  # type: ignore[arg-type]
+        dogrula(adres)
+        return adres
+
+    def kosumlar(self) -> list[Kosum]:
+        ayar, kosumlar = Ayar(tohum=self.tohum, gorev=self.gorev, baslangic=self.baslangic), []
+        for metin in self.sol, self.sag:
+            baglanti, *sozcukler = metin.split(":")
+            yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]))
+            sinirla("kanal", yapi.kanal, 1, min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1)))
+            if yapi.tur is not None:
+                raise GirdiHatasi("on the page, Play and Step set the epochs; leave out tur=")
+            kosumlar.append(Kosum(yapi, ayar, egrili=True))
+        return kosumlar
+
+    def yananlar(self) -> set[int]:
+        if not re.fullmatch(f"[0-9a-f]{{{-(-BOY * BOY // 4)}}}", self.izgara):
+            raise GirdiHatasi("the drawing in the address is damaged")
+        return {hucre for hucre in range(BOY * BOY) if int(self.izgara, 16) >> hucre & 1}
+
+
+def sayilar(metin: str, ayirici: str) -> list[int]:
+    parcalar = list(filter(None, metin.split(ayirici)))
+    if not all(re.fullmatch("[0-9]{1,9}", parca) for parca in parcalar):
+        raise GirdiHatasi("{metin!r} in the address is not a list of whole numbers", metin=metin)
+    return list(map(int, parcalar))

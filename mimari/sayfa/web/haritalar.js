@@ -1,0 +1,81 @@
+// One net's maps, forward and backward, and the legend of their scale.
+
+import { acilis, soz } from "./acilis.js";
+import { al, degistir } from "./adres.js";
+import { bas, hepsi, oklarlaGez, yap } from "./ogeler.js";
+
+export const YONLER = /** @type {const} */ (["ileri", "geri"]);
+
+/** @param {"ileri" | "geri"} yon */
+export const yonAdi = (yon) => `${yon === "ileri" ? "↓" : "↑"} ${soz(yon)}`;
+
+/** @param {HTMLElement} oge @param {import("./tipler.js").Hucre} hucre */
+function boya(oge, [metin, koyuluk]) {
+  if (oge.textContent !== metin) oge.textContent = metin;
+  oge.style.setProperty("--k", String(koyuluk));
+  oge.classList.toggle("sifir", koyuluk === 0);
+  return oge;
+}
+
+/** @param {HTMLElement} kap */
+export function olcekGoster(kap) {
+  kap.replaceChildren();
+  for (const yon of YONLER) {
+    const hucreler = [/** @type {[string, number]} */ ([soz("sifir"), 0]), ...acilis.olcek];
+    kap.append(yap("span", "", yonAdi(yon)));
+    kap.append(...hucreler.map((hucre) => boya(yap("span", `hucre ${yon}`), hucre)));
+  }
+}
+
+/** @param {string} yer net.layer.channel @param {"ileri" | "geri"} yon */
+function haritaKur(yer, yon) {
+  const harita = yap("div", `harita ${yon}`);
+  const [, t, k] = yer.split(".");
+  harita.role = "group";
+  harita.ariaLabel = `${soz("katman")} ${t}, ${soz("kanal")} ${k}, ${soz(yon)}`;
+  for (let no = 0; no < acilis.yan ** 2; no++) {
+    const hucre = harita.appendChild(yap("button", "hucre"));
+    const ad = `${yer}.${no}`;
+    hucre.dataset.hucre = ad;
+    hucre.onclick = () => degistir({ hucre: al("hucre") === ad ? "" : ad });
+  }
+  return harita;
+}
+
+/** @param {HTMLElement} kap @param {number} no @param {import("./tipler.js").Ag} ag */
+function kur(kap, no, ag) {
+  const basliklar = ag.katmanlar[0].kanallar
+    .slice(0, 2)
+    .map(() => yap("div", "kanal", ...YONLER.map((yon) => yap("span", yon, yonAdi(yon)))));
+  kap.style.setProperty("--yan", String(acilis.yan));
+  kap.replaceChildren(yap("div", "yonler", yap("div", "kanallar", ...basliklar)));
+  for (const [t, katman] of ag.katmanlar.entries()) {
+    const kanallar = katman.kanallar.map((_, k) =>
+      yap("div", "kanal", ...YONLER.map((yon) => haritaKur(`${no}.${t}.${k}`, yon))),
+    );
+    const ozet = yap("div", "ozet", `${soz("katman")} ${t}`, yap("span", "cubuk"), yap("b", ""));
+    ozet.title = soz("en_buyuk");
+    kap.append(yap("div", "katman", ozet, yap("div", "kanallar", ...kanallar)));
+  }
+  oklarlaGez(kap);
+}
+
+/**
+ * The cells are made once for each shape of net, and after that only repainted.
+ * @param {HTMLElement} kap @param {number} no @param {import("./tipler.js").Ag} ag
+ */
+export function haritalariGoster(kap, no, ag) {
+  const kalip = `${ag.katmanlar.length}x${ag.katmanlar[0].kanallar.length}`;
+  if (kap.dataset.kalip !== kalip) kur(kap, no, ag);
+  kap.dataset.kalip = kalip;
+  const degerler = ag.katmanlar.flatMap((t) => t.kanallar.flatMap((k) => [...k.ileri, ...k.geri]));
+  const secilen = al("hucre");
+  for (const [i, oge] of hepsi(".hucre", kap).entries()) {
+    bas(boya(oge, degerler[i]), oge.dataset.hucre === secilen);
+  }
+  for (const [t, oge] of hepsi(".ozet b", kap).entries()) {
+    const [metin, koyuluk] = ag.katmanlar[t].en_buyuk;
+    oge.textContent = `↑ ${metin}`;
+    oge.parentElement?.style.setProperty("--k", String(koyuluk));
+  }
+}

@@ -1,0 +1,66 @@
+// Small helpers for the document. Text always goes in as text.
+
+import { acilis, soz } from "./acilis.js";
+
+/** @param {string} secici @param {ParentNode} kok @returns {HTMLElement[]} */
+export const hepsi = (secici, kok = document) => Array.from(kok.querySelectorAll(secici));
+
+/** @param {string} secici @param {ParentNode} kok */
+export const bul = (secici, kok = document) => hepsi(secici, kok)[0];
+
+/** A control. @param {string} secici @param {ParentNode} kok */
+export const girdi = (secici, kok = document) => /** @type {HTMLInputElement} */ (bul(secici, kok));
+
+/** @param {string} etiket @param {string} sinif @param {(Node | string)[]} icerik */
+export function yap(etiket, sinif, ...icerik) {
+  const oge = document.createElement(etiket);
+  if (sinif) oge.className = sinif;
+  oge.append(...icerik);
+  return oge;
+}
+
+/** @param {string} metin @param {() => void} basinca */
+export function dugme(metin, basinca) {
+  const oge = yap("button", "", metin);
+  oge.onclick = basinca;
+  return oge;
+}
+
+/** @param {Element} oge @param {boolean} basili */
+export const bas = (oge, basili) => oge.setAttribute("aria-pressed", String(basili));
+
+/** Put the catalogue's words and choices into these elements. @param {ParentNode} kok */
+export function cevir(kok) {
+  for (const oge of hepsi("[data-soz]", kok)) oge.textContent = soz(oge.dataset.soz ?? "");
+  for (const oge of hepsi("[data-etiket]", kok)) oge.ariaLabel = soz(oge.dataset.etiket ?? "");
+  for (const oge of hepsi("select", kok)) {
+    const secenekler = acilis.secenekler[oge.dataset.ayar ?? oge.getAttribute("name") ?? ""];
+    oge.replaceChildren(...Object.entries(secenekler).map(([ad, metin]) => new Option(metin, ad)));
+  }
+}
+
+/**
+ * Make many buttons one stop for Tab. An arrow key moves to the nearest one in its direction.
+ * @param {HTMLElement} kap
+ */
+export function oklarlaGez(kap) {
+  /** @type {Record<string, number[]>} */
+  const yonler = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  for (const [no, oge] of hepsi("button", kap).entries()) oge.tabIndex = no ? -1 : 0;
+  kap.onkeydown = (olay) => {
+    if (!yonler[olay.key] || !(olay.target instanceof HTMLElement)) return;
+    olay.preventDefault();
+    const [dx, dy] = yonler[olay.key];
+    const burasi = olay.target.getBoundingClientRect();
+    let [enYakin, enAz] = [olay.target, Infinity];
+    for (const aday of hepsi("button", kap)) {
+      const orasi = aday.getBoundingClientRect();
+      const [x, y] = [orasi.x - burasi.x, orasi.y - burasi.y];
+      const uzaklik = x * dx + y * dy + 9 * Math.abs(x * dy + y * dx);
+      if (x * dx + y * dy > 2 && uzaklik < enAz) [enYakin, enAz] = [aday, uzaklik];
+    }
+    for (const oge of hepsi("[tabindex='0']", kap)) oge.tabIndex = -1;
+    enYakin.tabIndex = 0;
+    enYakin.focus();
+  };
+}

@@ -1,0 +1,195 @@
+"""The lab's tables, and the sentences that read them."""
+
+import math
+from collections.abc import Sequence
+
+from mimari.deney.kosum import KosumSonucu
+from mimari.deney.tani import Tani
+from mimari.deney.yapi import Yapi
+from mimari.ortak import Satir
+from mimari.ortak.dil import cevrilecek, soz
+from mimari.sunum.ders_tablolari import iraksayanlar
+from mimari.sunum.tablo import Sutun, Tablo
+from mimari.veri import taban
+
+PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
+
+# For each verdict: what it means, and what to try.
+TANILAR = {
+    "iraksadi": (
+        cevrilecek("The weights grew until they overflowed."),
+        cevrilecek("a smaller adim, a smaller olcek or fewer blocks"),
+    ),
+    "ogrendi": (
+        cevrilecek("It learned: training accuracy is clearly over the baseline."),
+        cevrilecek("kiyasla, to see whether other seeds do as well"),
+    ),
+    "olu": (
+        cevrilecek(
+            "It is dead: its units are shut or saturated, and no training grid sends the first "
+            "layer any gradient."
+        ),
+        cevrilecek("another --baslangic, a smaller adim or another olcek"),
+    ),
+    "sonen": (
+        cevrilecek("The gradient faded: some reaches the first layer, but too little to move it."),
+        cevrilecek("a larger olcek, adim or tur"),
+    ),
+    "takildi": (
+        cevrilecek("It is stuck: the first layer moved, but accuracy did not follow."),
+        cevrilecek("more epochs, another adim, or another depth if the task needs a wider view"),
+    ),
+}
+
+
+def aglar_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tablo:
+    sutunlar = [
+        *map(Sutun, ("ag", "kosum")),
+        *(Sutun(ad, ".4f") for ad in ("dogrulama", "ortalama", "sapma")),
+        *map(Sutun, ("tabanda", "iraksayan")),
+    ]
+    cizgi, tavan = satirlar[0]["taban"], satirlar[0]["en_iyi_kural"]
+    ust = f"taban {cizgi:.4f}" + (f"; en iyi kural {tavan:.4f}" if tavan else "")
+    notlar = [soz("Choose settings by dogrulama. ortalama and sapma are of the test part.")]
+    if iraksayan := iraksayanlar(sonuclar):
+        notlar += [*iraksayan, soz("Diverged runs are left out of every mean and every pair.")]
+    return Tablo("aglar", sutunlar, satirlar, notlar, ust)
+
+
+def farklar_tablosu(satirlar: list[Satir]) -> Tablo:
+    sutunlar = [
+        *map(Sutun, ("ag", "karsi", "cift")),
+        *(Sutun(ad, "+.3f") for ad in ("fark", "alt", "ust")),
+        Sutun("p", ".2g"),
+    ]
+    return Tablo("farklar", sutunlar, satirlar, list(map(_yorum, satirlar)))
+
+
+def _yorum(s: Satir) -> str:
+    if math.isnan(s["p"]):
+        return soz(
+            "{ag} against {karsi}: with fewer than two pairs of runs, nothing can be concluded.",
+            **s,
+        )
+    if s["alt"] == s["ust"]:
+        return soz("{ag} differs from {karsi} by {fark:+.3f} in every pair: zero variance.", **s)
+    if s["alt"] <= 0 <= s["ust"]:
+        return soz(
+            "These runs cannot tell {ag} from {karsi}: the difference may be from {alt:+.3f} to "
+            "{ust:+.3f}.",
+            **s,
+        )
+    az, cok = sorted((abs(s["alt"]), abs(s["ust"])))
+    return soz(
+        "{ag} is better than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence."
+        if s["fark"] > 0
+        else "{ag} is worse than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence.",
+        az=az,
+        cok=cok,
+        **s,
+    )
+
+
+def tani_tablolari(tani: Tani) -> list[Tablo]:
+    bicimler = {"egim": ".2e", "etkin": ".0%", "ulasan": ""}
+    sutunlar = [
+        Sutun("katman"),
+        *(Sutun(f"{ad}_{an}", bicimler[ad], bos="-") for ad in bicimler for an in ("bas", "son")),
+        Sutun("hareket", ".2e", bos="-"),
+    ]
+    notlar = [
+        soz(
+            "bas, son: before and after training. etkin: units whose activation lets a gradient "
+            "through. ulasan: training grids that send the layer one. hareket: distance moved, "
+            "over "
+            "the initial size if that is not 0."
+        )
+    ]
+    if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
+        notlar.append(
+            soz("Dead from the first step: layer {liste}.", liste=", ".join(map(str, oluler)))
+        )
+
+    sonuc, oneri = tani.sonuc, _oneri(tani)
+    satir = {
+        "ag": str(sonuc.kosum.yapi),
+        "tani": tani.tani,
+        "taban": taban(sonuc.kosum.ayar.veri.egitim),
+        "egitim": sonuc.egitim,
+        "dogrulama": sonuc.dogrulama,
+    }
+    gosterilen = [Sutun(ad, ".4f", bos="-") for ad in satir]
+    satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
+    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), soz("Try {oneri}.", oneri=oneri)]
+    return [
+        Tablo("katmanlar", sutunlar, tani.katmanlar, notlar),
+        Tablo("sonuc", gosterilen, [satir], yorum),
+    ]
+
+
+def _oneri(tani: Tani) -> str:
+    """The verdict's advice, led by what this net's own structure suggests."""
+    yapi, oneri = tani.sonuc.kosum.yapi, soz(TANILAR[tani.tani][1])
+    if tani.tani == "ogrendi" or not yapi.derinlik:
+        return oneri
+    if yapi.atlamali and not tani.katmanlar[0]["egim_bas"] < PATLAMA:
+        dal = (yapi.dal or 1) / 10
+        return soz(
+            "a smaller branch (dal={dal:g}), since the gradient explodes; or {oneri}",
+            dal=dal,
+            oneri=oneri,
+        )
+    if not yapi.atlamali and tani.tani in ("olu", "sonen"):
+        ag = yapi.ile(atlamali=True)
+        if yapi.cekirdek == "sifir":  # no seed, step or scale opens a plain stack of zeros
+            return soz("skip connections ({ag}), or a start other than sifir", ag=ag)
+        return soz("skip connections ({ag}), or {oneri}", ag=ag, oneri=oneri)
+    return oneri
+
+
+def denetim_tablosu(satir: Satir) -> Tablo:
+    notlar = [
+        soz(
+            "kirik: weights with no one slope here, checked again after a nudge. "
+            "Units at z = 0: {relu_sifiri}. Tied poolings: {havuz_esitligi}.",
+            **satir,
+        ),
+        soz("kucuk: both gradients are 0, or too near rounding noise to compare."),
+    ]
+    if satir["rastgele"]:
+        notlar.append(
+            soz("This start passes no gradient, so the usual random kernels were checked.")
+        )
+    if satir["en_kotu"]:
+        notlar.append(
+            soz("Worst: {en_kotu}, backward {geri:.6e}, finite differences {sayisal:.6e}.", **satir)
+        )
+    else:
+        olu = soz(
+            "the net is dead, and no weight has a gradient on these grids; try another --baslangic"
+        )
+        notlar.append(soz("There was nothing to check: {neden}.", neden=satir["neden"] or olu))
+    return Tablo("denetim", [Sutun(ad) for ad in list(satir)[:6]], [satir], notlar)
+
+
+def uyusmazlik(yapi: Yapi) -> str:
+    """What is said when the spot check fails."""
+    return soz(
+        "the backward pass disagrees with the forward pass, so these figures are wrong; "
+        "see where with: denetle {ag}",
+        ag=yapi,
+    )
+
+
+def alistirmalar_tablosu(satirlar: list[Satir]) -> Tablo:
+    nedenler: dict[tuple[str, str], list[str]] = {}  # exercises that fail alike share a line
+    for s in satirlar:
+        nedenler.setdefault((s["dosya"], s["neden"]), []).append(s["alistirma"])
+    notlar = [
+        f"{dosya}, {', '.join(adlar)}: {neden}"
+        for (dosya, neden), adlar in nedenler.items()
+        if neden
+    ]
+    gecen = sum(s["gecti"] for s in satirlar)
+    notlar.append(soz("{gecen} of {n} passed.", gecen=gecen, n=len(satirlar)))
+    return Tablo("alistirmalar", [*map(Sutun, ("dosya", "alistirma", "gecti"))], satirlar, notlar)
