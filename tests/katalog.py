@@ -34,14 +34,14 @@ def argumanlar():
                     yield dugum.args[yer]
 
 
+def metinler(dugum):
+    if isinstance(dugum, ast.IfExp):
+        return metinler(dugum.body) + metinler(dugum.orelse)
+    return [dugum.value] if isinstance(dugum, ast.Constant) and dugum.value else []
+
+
 def kaynaktakiler():
-    dallar = [
-        d for a in argumanlar() for d in ([a.body, a.orelse] if isinstance(a, ast.IfExp) else [a])
-    ]
-    return [
-        *dict.fromkeys(d.value for d in dallar if isinstance(d, ast.Constant) and d.value),
-        *sorted(ARGPARSE),
-    ]
+    return [metin for dugum in argumanlar() for metin in metinler(dugum)] + sorted(ARGPARSE)
 
 
 def katalogdakiler():

@@ -25,7 +25,7 @@ from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.grafik import Grafik
 from mimari.veri import BOY, YAN, Izgara, taban
 
-DAR = 230  # a chart's plotting area on a phone
+DAR, GENIS = 250, 380  # a chart's plotting area on a phone, and elsewhere
 
 _bellek: Bellek[Egitim] = Bellek()
 _alanlar, _uyusuyor = lru_cache(maxsize=64)(alanlar), lru_cache(maxsize=64)(geri_uyusuyor)
@@ -86,7 +86,8 @@ def dokum(adres: Adres, dar: bool) -> dict[str, Any]:
 
 
 def ciz(grafik: Grafik, dar: bool) -> str:
-    return svg.sayfa([replace(grafik, genislik=DAR if dar else 330)])
+    pay = 36 * len(grafik.duzeyler)  # for the baseline's name, so that all are as wide
+    return svg.sayfa([replace(grafik, genislik=(DAR if dar else GENIS) - pay)])
 
 
 def _egitim(kosum: Kosum, tur: int, en_cok: int) -> Egitim:

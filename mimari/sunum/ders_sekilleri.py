@@ -47,11 +47,12 @@ def katman_grafigi(satirlar: list[Satir], adlar: Sequence[str], baslik: str) -> 
 
 
 def ogrenme_egrileri(sonuclar: Sequence[KosumSonucu]) -> Grafik:
+    egriler = [list(enumerate(s.egri)) for s in sonuclar]
     return Grafik(
         soz("Learning curves, a line for each run"),
         soz("tur (epoch)"),
         soz("dogrulama (validation accuracy)"),
-        [Seri(str(s.kosum.yapi), list(enumerate(s.egri))) for s in sonuclar],
+        [Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)],
         duzeyler={"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)},
     )
 

@@ -3,7 +3,7 @@
 import { acilis } from "./acilis.js";
 
 let ayarlar = new URLSearchParams(location.hash.slice(1));
-let bekleyen = 0;
+let bekleyen = false;
 
 /** Hears "degisti" after every change. */
 export const olaylar = new EventTarget();
@@ -28,11 +28,14 @@ export function degistir(degerler) {
     else ayarlar.set(ad, String(deger));
   }
   // Browsers refuse a flood of changes to the history, so the address follows a moment later.
-  bekleyen ||= setTimeout(() => {
-    bekleyen = 0;
-    history.replaceState(null, "", `#${metin()}`);
-  }, 150);
+  if (!bekleyen) setTimeout(adreseYaz, 150);
+  bekleyen = true;
   olaylar.dispatchEvent(new Event("degisti"));
+}
+
+function adreseYaz() {
+  bekleyen = false;
+  history.replaceState(null, "", `#${metin()}`);
 }
 
 /** Go to another scene, in the same language. @param {string} adres */

@@ -44,9 +44,11 @@ function haritaKur(yer, yon) {
 
 /** @param {HTMLElement} kap @param {number} no @param {import("./tipler.js").Ag} ag */
 function kur(kap, no, ag) {
-  const basliklar = ag.katmanlar[0].kanallar
-    .slice(0, 2)
-    .map(() => yap("div", "kanal", ...YONLER.map((yon) => yap("span", yon, yonAdi(yon)))));
+  const sayisi = ag.katmanlar[0].kanallar.length;
+  const basliklar = [0, 1].slice(0, sayisi).map((k) => {
+    const ad = yap("small", "", `${soz("kanal")} ${k}${k + 2 < sayisi ? `, ${k + 2} …` : ""}`);
+    return yap("div", "kanal", ad, ...YONLER.map((yon) => yap("span", yon, yonAdi(yon))));
+  });
   kap.style.setProperty("--yan", String(acilis.yan));
   kap.replaceChildren(yap("div", "yonler", yap("div", "kanallar", ...basliklar)));
   for (const [t, katman] of ag.katmanlar.entries()) {

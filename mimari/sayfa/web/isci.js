@@ -7,6 +7,7 @@ function icerik(cevap) {
 }
 
 // Streaming needs the host to send the right type for .wasm, and Pyodide waits for ever without it.
+/** @param {Response | PromiseLike<Response>} kaynak @param {WebAssembly.Imports} [girdiler] */
 WebAssembly.instantiateStreaming = async (kaynak, girdiler) => {
   try {
     return await WebAssembly.instantiate(await icerik(await kaynak), girdiler);

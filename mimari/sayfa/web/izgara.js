@@ -48,14 +48,14 @@ function adreseYaz() {
   degistir({ izgara: bitler.toString(16).padStart(Math.ceil(acilis.boy ** 2 / 4), "0") });
 }
 
-kap.onpointerdown = (olay) => {
+kap.addEventListener("pointerdown", (olay) => {
   if (!(olay.target instanceof HTMLButtonElement) || olay.button) return;
   firca = olay.target.ariaPressed !== "true";
   boya(olay.target, firca);
-};
-kap.onpointermove = (olay) => {
+});
+kap.addEventListener("pointermove", (olay) => {
   if (firca !== null) boya(document.elementFromPoint(olay.clientX, olay.clientY), firca);
-};
+});
 for (const ad of ["pointerup", "pointercancel"]) {
   addEventListener(ad, () => {
     firca = null;

@@ -39,7 +39,10 @@ async function isciyeSor(istek) {
       kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error("baslamadi")));
     });
   } catch {
-    isci?.then((eski) => eski.terminate(), () => {});
+    isci?.then(
+      (eski) => eski.terminate(),
+      () => {},
+    );
     [isci, hazir] = [null, false];
     throw new Error("baslamadi");
   }

@@ -28,7 +28,9 @@ function kartKur(yan) {
   baglanti.onchange = sozcukler.onchange = () => uygula(yazilanlar());
   for (const [sozcuk, grup] of Object.entries(acilis.sozcukler)) {
     const ac = () => {
-      const otekiler = yazilanlar().filter((s) => (acilis.sozcukler[s] ?? s.split("=")[0]) !== grup);
+      const otekiler = yazilanlar().filter(
+        (s) => (acilis.sozcukler[s] ?? s.split("=")[0]) !== grup,
+      );
       uygula(yazilanlar().includes(sozcuk) ? otekiler : [...otekiler, sozcuk]);
     };
     bul(".sozcukler", kart).append(dugme(sozcuk, ac));
