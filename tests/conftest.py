@@ -1,10 +1,12 @@
 import json
+import os
 
 import pytest
 from hypothesis import settings
 
 from mimari.komut import main
 
+os.environ["LANGUAGE"] = "en"
 settings.register_profile(
     "tohumlu", derandomize=True, deadline=None, max_examples=30, database=None
 )

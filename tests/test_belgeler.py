@@ -9,7 +9,7 @@ import shlex
 import pytest
 from yardim import KOK, python
 
-from mimari.komut import _ayristirici
+from mimari.komut import _ayristir
 
 SAYFALAR = [KOK / "README.md", *sorted((KOK / "docs").glob("*.md"))]
 ESNEK = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -37,7 +37,7 @@ def test_a_command_prints_what_the_page_shows(komut):
 
 @pytest.mark.parametrize("komut", re.findall(r"python3 -m mimari(.*)", "".join(bloklar("sh"))))
 def test_a_slow_command_at_least_parses(komut):
-    assert _ayristirici().parse_args(shlex.split(komut, comments=True)).islev
+    assert _ayristir(shlex.split(komut, comments=True))["islev"]
 
 
 @pytest.mark.parametrize("sayfa", [s for s in SAYFALAR if bloklar("pycon", [s])], ids=str)

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -34,3 +35,12 @@ def test_yakinlik_is_two_runs_near_or_far():
         uzaklik = max(abs(b // 12 - e // 12), abs(b % 12 - e % 12))
         assert uzaklik in (4, 5) if izgara.etiket else uzaklik >= 9
     assert taban(veri.egitim) < 0.6
+
+
+@pytest.mark.parametrize(
+    "yanlis", [[0, 1] * 72, [0] * 144, [[0] * 12] * 12, [(1, 2)], [144], [-1], [1.5], "12"]
+)
+def test_a_grid_is_given_by_its_lit_cells_numbers_alone(yanlis):
+    with pytest.raises(ValueError, match="lit cells' numbers"):
+        izgara_kur(yanlis, 0)
+    assert len(izgara_kur(range(144), 0).yananlar) == 144

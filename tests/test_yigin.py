@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mimari import yigin
+from mimari.egit import egit
 from mimari.uretec import Uretec
 from mimari.veri import iz_izgarasi, izgara_kur
 from mimari.yigin import ileri, kur, sigmoid
@@ -51,3 +53,25 @@ def test_an_empty_grid_gives_one_half():
 def test_the_clamp_hides_no_overflow():
     assert sigmoid(-1e300) == sigmoid(-30) > 0
     assert all(math.isnan(sigmoid(z)) for z in (math.nan, math.inf, -math.inf))
+
+
+def test_the_12x12_map_is_the_kernel_slid_over_the_grid():
+    katman, izgara = kur(0, False, 3).kanallar[0][0], iz_izgarasi(3, 0)
+    beklenen = kaydir(katman, {divmod(hucre, 12): 1 for hucre in izgara.yananlar}, 12)
+    assert yigin.relu(yigin.kaydir(katman, izgara)) == pytest.approx(list(beklenen.values()))
+
+
+@pytest.mark.parametrize("girdiler", [(5, "duz", 7), (5, 20260229, 1), (5, None, 1)])
+def test_arguments_in_the_listings_order_are_refused(girdiler):
+    with pytest.raises(ValueError, match="atlamali"):
+        kur(*girdiler)
+    assert [bool(kur(1, u, 7).atlamali) for u in (0, 1)] == [False, True]
+
+
+def test_training_can_stop_and_go_on():
+    izgaralar, rastgele = [iz_izgarasi(1, no) for no in range(20)], Uretec(9)
+    butun, parcali = kur(1, True, 4), kur(1, True, 4)
+    egit(butun, izgaralar, 3, 0.05, 9)
+    for _ in range(3):
+        egit(parcali, izgaralar, 1, 0.05, rastgele)
+    assert parcali.parametreler() == butun.parametreler() != kur(1, True, 4).parametreler()

@@ -1,31 +1,81 @@
 """What several test files share."""
 
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+from math import fsum
+from operator import mul
 from pathlib import Path
 
 import pytest
 
 from mimari.buyume import yukle
 from mimari.buyume.olcek import Olcek
+from mimari.buyume.temel.matris import Matris
+from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.yapi import Yapi
 from mimari.uretec import Uretec
 
 KOK = Path(__file__).resolve().parents[1]
 ALTIN = KOK / "tests" / "altin"
+SPAWN = """
+import multiprocessing, sys
+from mimari.komut import main
+multiprocessing.set_start_method("spawn")
+sys.exit(main(sys.argv[1:]))
+"""
 
 
-def python(*argumanlar, cwd=KOK, **ortam):
+def surec(*argumanlar, cwd=KOK, **ortam):
+    """A new Python process's exit status, stdout and stderr."""
+    komut = [sys.executable, *map(str, argumanlar)]
+    sonuc = subprocess.run(komut, cwd=cwd, env=os.environ | ortam, capture_output=True, timeout=300)
+    return sonuc.returncode, sonuc.stdout, sonuc.stderr.decode()
+
+
+def python(*argumanlar, **secenekler):
     """The stdout of a new Python process, which must succeed and keep stderr empty."""
-    sonuc = subprocess.run(
-        [sys.executable, *map(str, argumanlar)],
-        cwd=cwd,
-        env=os.environ | ortam,
-        capture_output=True,
-        timeout=300,
-    )
-    assert (sonuc.returncode, sonuc.stderr) == (0, b"")
-    return sonuc.stdout
+    durum, cikti, hata = surec(*argumanlar, **secenekler)
+    assert (durum, hata) == (0, "")
+    return cikti
+
+
+def kopya(klasor, **degisiklikler):
+    """A copy of the package as a student would edit it: module=(old text, new text)."""
+    shutil.copytree(KOK / "mimari", klasor / "mimari")
+    for ad, (eski, yeni) in degisiklikler.items():
+        yol = klasor / "mimari" / f"{ad}.py"
+        assert eski in (metin := yol.read_text(encoding="utf-8"))
+        yol.write_text(metin.replace(eski, yeni), encoding="utf-8")
+    return klasor
+
+
+class DuzMatris:
+    """The products of `Matris`, by their definitions and in full precision."""
+
+    def carp(self, vektorler):
+        return [[fsum(map(mul, satir, v)) for satir in self.satirlar] for v in vektorler]
+
+    def devrik_carp(self, vektorler):
+        return [[fsum(map(mul, sutun, v)) for sutun in zip(*self.satirlar)] for v in vektorler]
+
+    def artilari_topla(self, paylar, vektorler):
+        h = [[max(u, 0.0) for u in birim] for birim in DuzMatris.carp(self, vektorler)]
+        return [fsum(map(mul, paylar, satir)) for satir in zip(*h)], h
+
+    def suzerek_topla(self, v, suzgecler):
+        return DuzMatris.devrik_carp(self, [[u * bool(s) for u, s in zip(v, f)] for f in suzgecler])
+
+
+@contextmanager
+def duz_carpim():
+    """Central differences need more bits than the packed product keeps."""
+    with pytest.MonkeyPatch.context() as yama:
+        for ad in "carp", "devrik_carp", "artilari_topla", "suzerek_topla":
+            yama.setattr(Matris, ad, getattr(DuzMatris, ad))
+        yield
 
 
 def egim_uyusmali(kayip, vektorler, egimler, h=1e-4):
@@ -65,3 +115,11 @@ def bolme_ornekleri():
         x = Olcek(x[::3] + x[1::3]).uygula(x)
         ornekler[ad] = x[::3] + x[1::3], y[::3] + y[1::3], x[2::3]
     return ornekler
+
+
+def kirilmasiz(metin):
+    """A net with its biases moved off 0, and a grid for it."""
+    ag = Kosum(Yapi.oku(metin), Ayar()).kur()
+    for katman, sapma in zip(ag.katmanlar(), Uretec(1).agirliklar(99, 0.1)):
+        katman.sapma = 0.15 + sapma
+    return ag, Ayar().veri.egitim[3]

@@ -8,6 +8,7 @@ from importlib.resources import files
 from mimari.buyume.calisma import duzlem
 from mimari.buyume.kurallar import KURALLAR
 from mimari.deney.etkinlikler import ETKINLIKLER
+from mimari.deney.kosum import Ayar
 from mimari.deney.yapi import SOZCUKLER
 from mimari.ortak.dil import DILLER, dilde, soz
 from mimari.sayfa import yigin_gorunumu
@@ -48,6 +49,7 @@ def _acilis() -> dict[str, object]:
         "sozcukler": gruplar
         | {s: s.partition("=")[0] for s in ("dal=0.1", "kanal=4", "adim=0.01")},
         "olcek": [(f"1e{us}", svg.koyuluk(10.0**us)) for us in usler],
+        "ders_turu": Ayar.tur,
         "boy": BOY,
         "yan": YAN,
         "en_cok_seviye": duzlem.EN_COK_SEVIYE,

@@ -25,7 +25,7 @@ from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.grafik import Grafik
 from mimari.veri import BOY, YAN, Izgara, taban
 
-DAR, GENIS = 250, 380  # a chart's plotting area on a phone, and elsewhere
+DAR, GENIS = 240, 270  # a chart's plotting area on a phone, and elsewhere
 
 _bellek: Bellek[Egitim] = Bellek()
 _alanlar, _uyusuyor = lru_cache(maxsize=64)(alanlar), lru_cache(maxsize=64)(geri_uyusuyor)

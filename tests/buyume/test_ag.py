@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from yardim import egim_uyusmali, yumaklar
+from yardim import duz_carpim, egim_uyusmali, yumaklar
 
 from mimari.buyume import BuyuyenAg, ag, yukle
 from mimari.buyume.buyuyen_ag import AgEgitimi
@@ -17,6 +17,7 @@ X, Y = yumaklar(60, sinif=4, aralik=1.0)
 
 
 @given(st.integers(1, 4), st.integers(0, 999))
+@duz_carpim()
 def test_the_networks_gradient_agrees_with_central_differences(birim, tohum):
     w, x, y = ag.kur(3, birim, 4, Uretec(tohum)), birli(X[:9]), Y[:9]
 
@@ -32,6 +33,7 @@ def artik(n, rastgele):
 
 
 @given(st.integers(0, 999))
+@duz_carpim()
 def test_so_does_the_candidates(tohum):
     rastgele = Uretec(tohum)
     adaylar, x, e = [rastgele.normaller(4, 0.5) for _ in range(2)], birli(X[:9]), artik(9, rastgele)
@@ -86,3 +88,25 @@ def test_it_grows_while_the_error_is_high_and_returns_its_best_state():
     p = [satir[model.classes_.index(k)] for satir, k in zip(model.predict_proba(kume.x), kume.y)]
     assert log_kayip(p) == min(kayip)
     assert "epoch 5: error" in str(model) and "grew to 3" in str(model)
+
+
+def test_candidates_start_uniform_and_the_best_is_installed(monkeypatch):
+    gorulen, uyum = [], ag.uyum
+
+    def tanik(adaylar, x, e):
+        gorulen.append((list(map(list, adaylar)), uyum(adaylar, x, e)[0]))
+        return uyum(adaylar, x, e)
+
+    monkeypatch.setattr(ag, "uyum", tanik)
+    gelen, _ = ag.artik_birim(ag.kur(3, 2, 4, Uretec(1)), birli(X), Y, Uretec(2))
+    (ilkler, _), *_, (sonlar, puanlar) = gorulen
+    assert 0.45 < max(abs(w) for aday in ilkler for w in aday) <= 3**-0.5
+    assert all(aday[-1] for aday in ilkler)  # the bias too
+    assert puanlar[sonlar.index(gelen)] == max(puanlar) > min(puanlar)
+
+
+def test_a_check_that_prunes_does_not_also_grow():
+    egitim = AgEgitimi(BuyuyenAg(tur=6, adim=0.0), X, Y)
+    egitim.ag.gelen[0] = [0.0] * 4  # silent
+    egitim.calistir()
+    assert egitim.gecmis["hata"][0] > 0.1 and egitim.gecmis["boyut"] == [2, 1]

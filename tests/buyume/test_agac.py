@@ -1,15 +1,16 @@
 import math
+import pickle
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from yardim import egim_uyusmali, yumaklar
+from yardim import duz_carpim, egim_uyusmali, yumaklar
 
-from mimari.buyume import YumusakAgac, buyume_denetle, yukle
+from mimari.buyume import YumusakAgac, yukle
 from mimari.buyume.agac import denge_cezasi, geri, ileri, kapilar, olabilirlik, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
 from mimari.buyume.calisma.kural_yoklamasi import kurali_yokla
-from mimari.buyume.kurallar import KURALLAR, Dal
+from mimari.buyume.kurallar import KURALLAR
 from mimari.buyume.temel.hesap import birli, log_kayip, partiler
 from mimari.uretec import Uretec
 
@@ -34,6 +35,7 @@ def test_a_tree_on_paper():
 
 @pytest.mark.parametrize("denge", [0.0, 0.001, 1.0])
 @given(secimler=st.lists(st.integers(0, 99), max_size=5), tohum=st.integers(0, 999))
+@duz_carpim()
 def test_gradients_agree_with_central_differences_in_any_shape(denge, secimler, tohum):
     rastgele, yapraklar, agac = Uretec(tohum), [1], {}
     for secim in secimler:
@@ -112,17 +114,6 @@ def test_the_checks_verdict_on_each_rule(kural, buyume):
     assert all(yoklama.egimler["yaprak"])  # which is why one sum over all groups would pass
 
 
-def test_the_check_refuses_what_it_cannot_judge():
-    for once, adimlar in [
-        ([1.0], [{"a": 1.0}]),
-        ([1.0], [{"a": 1.0}, {"b": 1.0}]),
-        ([1.0], [{"a": math.nan}] * 2),
-        ([1.0, 2.0], [{"a": 1.0}] * 2),
-    ]:
-        with pytest.raises(ValueError, match="must"):
-            buyume_denetle(once, [1.0], adimlar)
-
-
 def test_the_residual_rule_parts_the_children_along_the_residual():
     egitim = egitilmis("artik-kapi")
     akis = ileri(egitim.agac, egitim.x)
@@ -183,7 +174,50 @@ def test_too_few_rows_to_hold_out_is_said():
         YumusakAgac(buyume="seviye", tur=4).fit(X[:12], Y[:12])
 
 
-def test_a_students_rule_needs_only_an_entry(mimari, monkeypatch):
-    monkeypatch.setitem(KURALLAR, "yeni", lambda y: Dal([1.0] * (y.ozellik + 1), y.teta, y.teta))
-    tablolar = mimari.tablolar("buyume seviye --veri iris --kol yeni --tur 4 --tekrar 1")
-    assert tablolar["yoklama"][0]["tani"] == "saglam"
+def test_the_penalty_halves_with_each_level():
+    agac = {n: [0.0, 0.0] for n in range(1, 16)}  # every gate is even, and costs log 2
+    assert denge_cezasi(ileri(agac, birli([[1.0]])), 1.0)[0] == pytest.approx(3 * math.log(2))
+
+
+def test_a_large_leaf_that_is_right_is_not_split_before_a_small_one_that_is_wrong():
+    egitim = AgacEgitimi(AgacAyari(buyume="yaprak"), X, [0] * 88 + [1, 2])
+    egitim.agac = {1: [0.0, 0.0, 0.0, 1.0], 2: [-9.0, 0.0, 0.0], 3: [9.0, 0.0, 0.0]}
+    assert egitim.bolunecekler() == [2]
+
+
+def test_the_residual_gate_starts_downhill():
+    egitim = egitilmis("artik-kapi")
+    egitim.buyut([2])
+
+    def kayip(isaret):
+        agac = egitim.agac | {2: [isaret * w for w in egitim.agac[2]]}
+        return log_kayip(olabilirlik(ileri(agac, egitim.x), egitim.y))
+
+    assert kayip(1) < kayip(0) < kayip(-1)
+
+
+@pytest.mark.parametrize("buyume", ["yok", "seviye", "yaprak"])
+def test_the_depth_limit(buyume):
+    egitim = AgacEgitimi(AgacAyari(buyume=buyume, derinlik=2), X, Y)
+    while bolunecekler := egitim.bolunecekler():
+        egitim.buyut(bolunecekler)
+    assert sorted(egitim.agac) == list(range(1, 8))
+
+
+def test_training_can_stop_and_go_on():
+    parcali = AgacEgitimi(AgacAyari(derinlik=2), X, Y)
+    for _ in range(3):
+        parcali.bir_tur()
+        parcali = pickle.loads(pickle.dumps(parcali))
+    butun = AgacEgitimi(AgacAyari(derinlik=2, tur=3), X, Y)
+    butun.calistir()
+    assert parcali.agac == butun.agac
+
+
+@pytest.mark.parametrize(
+    "ayarlar",
+    [{"kural": "tam"}, {"butce": "tam"}, {"buyume": "seviye", "kural": "tam", "oynatma": 0.7}],
+)
+def test_a_setting_with_no_effect_is_pointed_out(ayarlar):
+    with pytest.warns(UserWarning, match=f"{list(ayarlar)[-1]} is ignored"):
+        YumusakAgac(tur=1, **ayarlar).fit(X, Y)

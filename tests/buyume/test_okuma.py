@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mimari.buyume import Okuma, yukle
-from mimari.buyume.okuma import csv_tablosu
+from mimari.buyume.okuma import dosya_tablosu
 
 TEMIZ = """\
 ağırlık,boy,renk,sınıf
@@ -19,6 +19,7 @@ ağırlık,boy,renk,sınıf
 """
 X = [[3.75, 1200.5, 1, 0, 0], [-2.5, 12, 0, 1, 0], [4, 3300.25, 1, 0, 0], [0.125, 15, 0, 0, 1]]
 Y = ["şeftali", "İncir", "incir", "ıspanak"]
+TUTARLAR = ["-₺1,50", "($1.50)", "TL 0,51", "1,50 TRY", "€ 1.200,00", "1,5-", "(1.5)", "USD1"]
 TURKCE = TEMIZ.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
 
 
@@ -45,6 +46,8 @@ def oku(tmp_path_factory):
         TEMIZ.replace("-2.5", "−25e-1"),
         TEMIZ.replace(",", "\t"),
         TEMIZ.replace(",", " , "),
+        TEMIZ.replace(",", "   ").replace("açık mor", '"açık mor"'),
+        TURKCE.replace(";", " ").replace("açık mor", '"açık mor"'),
         TEMIZ.replace("\n", "\r"),
         TEMIZ.replace("\n", ",\n") + ",,,,\n",
         TEMIZ.replace("\n", "\n\n  \n"),
@@ -105,17 +108,18 @@ def sutunlu(ad, hucreler, ayirici=","):
 @pytest.mark.parametrize(
     ("icerik", "neden"),
     [
-        (TEMIZ.replace("12,", ","), r"row 3, column 2 \(boy\): missing value"),
-        (TEMIZ.replace("12,", "NA,"), r"row 3, column 2 \(boy\): missing value"),
-        (TEMIZ.replace(",mor", ",?"), r"row 3, column 3 \(renk\): missing value"),
-        (TEMIZ.replace(",İncir", ""), r"row 3, column 4 \(sınıf\): missing value"),
         (TEMIZ.replace("12,", "on iki,"), r"row 3, column 2 \(boy\): 'on iki' is not a number"),
         (TEMIZ.replace("12,", "1_2,"), "row 3, column 2 .* not a number"),
         (TEMIZ.replace("12,", "inf,"), "row 3, column 2 .* not a number"),
         (TEMIZ.replace("12,", "1e999,"), "row 3, column 2 .* too large"),
         (TEMIZ.replace("12,", '"1,25",'), "row 3, column 2 .* decimal mark"),
         (TEMIZ.replace("12,", "1,2,"), "row 3, column 5: the header has only 4"),
-        (TEMIZ.replace(",mor", ',"mor'), "row 3, column 4"),
+        (TEMIZ.replace(",mor", ',"mor'), "row 3: a quote is left open"),
+        (TEMIZ.replace("İncir", '"İncir').replace("ıspanak", 'ıspanak"'), "row 3: a quote"),
+        *((sutunlu("a", [h, h.replace("1", "2")], ";"), "unit or a currency") for h in TUTARLAR),
+        (sutunlu("", [0, 1, 2, 2, 3, 0, 1]), "id.*--atla 1"),
+        (sutunlu("a", [*range(20), 19]), "id.*--atla a"),
+        ('"a"\t"b"\n"1"\t2.5\t"x"\n"2"\t3.5\t"y"\n"3"\t1.5\t"x"\n', "2 names.* 3 cells.*--atla 1$"),
         (TEMIZ.replace("açık mor", "SARı"), "row 5, column 3 .* slip for 'sarı'"),
         (sutunlu("a", ["1.234", "12"], ";"), "row 2, column 1 .* 1.234 or 1234.*--ondalik"),
         (sutunlu("gun", ["2024-01-05", "2024-01-06"]), "row 2, column 1 .* date.*--atla gun"),
@@ -130,7 +134,7 @@ def sutunlu(ad, hucreler, ayirici=","):
         (sutunlu("a", ["incir", "incir", "İncir"]), "'İncir' looks like a slip for 'incir'"),
         (sutunlu("a", [f"k{i // 2}" for i in range(300)]), "150 different texts"),
         ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "row 102, column 2 .*--hedef"),
-        ("1,2,a\n3,4,b\n5,6,a\n", "header"),
+        ("1,2,a\n3,4,b\n5,6,a\n", "header.*--basliksiz$"),
         ("1,2,0\n3,4,1\n", "header"),
         (",".join("a" * 1001) + "\n" + ",".join("1" * 1001), "1001 columns"),
         ('a,b\n1,"' + "x" * 200_000, "quote"),
@@ -147,7 +151,7 @@ def test_what_is_wrong_or_ambiguous_is_named(oku, icerik, neden):
 
 
 def test_a_file_over_the_size_limit_is_refused(oku, monkeypatch):
-    monkeypatch.setattr(csv_tablosu, "EN_COK_MB", 1)
+    monkeypatch.setattr(dosya_tablosu, "EN_COK_MB", 1)
     with pytest.raises(ValueError, match="limit of 1 MB"):
         oku(TEMIZ * 20_000)
 

@@ -4,12 +4,13 @@ from itertools import cycle, repeat
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from yardim import ALTIN, bolme_ornekleri, egim_uyusmali, yumaklar
+from yardim import ALTIN, bolme_ornekleri, duz_carpim, egim_uyusmali, yumaklar
 
 from mimari.buyume import OmniAgac, bolmeler, yukle
 from mimari.buyume.bolmeler import Mlp, dogrusal_bul, esik_bul
 from mimari.buyume.omni_agac import Secici, grupla
 from mimari.buyume.temel.hesap import birli
+from mimari.buyume.temel.katlar import Ayrim
 from mimari.uretec import Uretec
 
 
@@ -23,6 +24,7 @@ def test_threshold_and_discriminant_agree_with_scikit_learn():
 
 @pytest.mark.parametrize("l2", [1e-4, 1.0])
 @given(tohum=st.integers(0, 999))
+@duz_carpim()
 def test_the_mlps_gradient_agrees_with_central_differences(l2, tohum):
     rastgele, (satirlar, grup) = Uretec(tohum), yumaklar(8, sinif=2, tohum=tohum, aralik=0.5)
     mlp = Mlp([rastgele.normaller(4, 0.5) for _ in range(3)], rastgele.normaller(4, 0.5))
@@ -76,3 +78,35 @@ def test_it_prints_its_questions_in_the_datas_own_units():
     kume = yukle("iris")
     satirlar = OmniAgac(tur=5).fit(kume.x, kume.y).anlat(kume.ozellikler).splitlines()
     assert (satirlar[0], satirlar[-1]) == ("petal length (cm) > 2.45?", "    no:  setosa 100%")
+
+
+@pytest.mark.parametrize(("kural", "cins"), [("dogruluk", "mlp"), ("test", "dogrusal")])
+def test_the_tree_chooses_by_the_rule_that_it_is_given(monkeypatch, kural, cins):
+    puanlar = {"esik": repeat(0.5), "dogrusal": repeat(0.9), "mlp": cycle([0.95, 0.89])}
+    monkeypatch.setattr(Secici, "dogruluk", lambda self, cins, _: next(puanlar[cins]))
+    model = OmniAgac(derinlik=1, kural=kural, tur=30).fit(*duzlem(lambda a, b: a + b))
+    assert model.ozet_.sayimlar[cins] == 1
+
+
+def test_a_kind_is_scored_on_rows_that_it_has_not_seen():
+    secici = Secici([[0.0], [1.0], [0.0], [1.0], [0.0], [1.0]], [0, 1, 1, 0, 1, 0], 1, 1)
+    assert secici.dogruluk("esik", Ayrim([0, 1], [2, 3, 4, 5])) == 0
+
+
+@pytest.mark.parametrize("derinlik", [1, 2, 3])
+def test_the_depth_limit_is_reached_and_not_passed(derinlik):
+    model = OmniAgac(derinlik=derinlik, tur=1).fit(*yumaklar(200, sinif=10, aralik=4.0))
+    assert max(model.dugumler_).bit_length() - 1 == derinlik
+
+
+def test_the_mlp_stops_after_ten_epochs_without_a_gain(monkeypatch):
+    kayiplar = iter([3.0, 2.0, *[1.99999] * 99])
+    monkeypatch.setattr(Mlp, "kayip_ve_egim", lambda *_: (next(kayiplar), []))
+    bolmeler.mlp_egit([[0.0], [1.0]], [0, 1], 50, Uretec(1))
+    assert len(list(kayiplar)) == 99 - 10
+
+
+def test_a_discriminant_is_not_drowned_by_a_column_that_is_constant_in_each_group():
+    x, y = yumaklar(40, sinif=2, aralik=0.1)
+    satirlar = [[*satir, float(k)] for satir, k in zip(x, y)]
+    assert dogrusal_bul(satirlar, y).yanitla(satirlar) == y

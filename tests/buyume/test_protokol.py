@@ -1,8 +1,11 @@
 import json
 import shutil
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from statistics import fmean
+from typing import ClassVar
 
 import pytest
 from hypothesis import given
@@ -10,8 +13,12 @@ from hypothesis import strategies as st
 from yardim import ALTIN, yumaklar
 
 from mimari.buyume import Kume, Protokol, calis, karsilastir, yukle
+from mimari.buyume.agac_egitimi import AgacEgitimi
 from mimari.buyume.calisma import protokol
-from mimari.buyume.temel.katlar import katlar
+from mimari.buyume.calisma.hazirlik import hazirla
+from mimari.buyume.calisma.kayit import Kayit
+from mimari.buyume.temel.katlar import katlar, yarilar
+from mimari.ortak.istatistik import f_testi
 from mimari.uretec import Uretec
 
 KUME = Kume("yumak", *yumaklar(50))
@@ -48,7 +55,7 @@ def test_arms_share_folds_scaled_by_the_training_rows_alone():
 
 def test_a_large_set_is_sampled_in_proportion_and_says_so():
     y = ["a"] * 8000 + ["b"] * 1995 + ["c"] * 5
-    veri = protokol.hazirla(Kume("buyuk", [[i] for i in range(10_000)], y), 1)
+    veri = hazirla(Kume("buyuk", [[i] for i in range(10_000)], y), 1)
     sayim = Counter(veri.y)
     assert (len(veri.y), sayim[2]) == (5000, 5) and abs(sayim[0] - 4000) < 5
     assert veri.notlar == ["cut to 5000 rows by stratified sampling"]
@@ -159,15 +166,91 @@ def test_a_damaged_record_is_named(tmp_path, boz, neden):
         yeni_isler(tmp_path)
 
 
-@pytest.mark.parametrize("calisma", ["seviye", "birim", "bolme"])
-def test_version_1_records_still_open_and_still_hold(mimari, monkeypatch, tmp_path, calisma):
-    """Never regenerate altin/kayit-1: it stands for what users have stored."""
-    kol = {"seviye": "oynatma", "birim": "artik", "bolme": "test"}[calisma]
-    komut = f"buyume {calisma} --veri iris --kol {kol} --tur 8 --tekrar 1 --kayit"
-    yeni = mimari(komut, tmp_path / "yeni")
-    shutil.copytree(ALTIN / "kayit-1", tmp_path / "eski")
-    monkeypatch.setattr(protokol, "_olc", None)
-    assert mimari(komut, tmp_path / "eski") == yeni
-    for yol in (tmp_path / "yeni").iterdir():
-        eski = json.loads((tmp_path / "eski" / yol.name).read_text())
-        assert eski["sonuc"]["dogruluk"] == json.loads(yol.read_text())["sonuc"]["dogruluk"]
+def test_a_corrected_models_old_records_stay_but_are_not_reused(mimari, tmp_path):
+    shutil.copytree(ALTIN / "kayit-1", tmp_path, dirs_exist_ok=True)
+    eskiler = {yol: yol.read_bytes() for yol in tmp_path.iterdir()}
+    komut = "buyume birim --veri iris --kol artik --tur 8 --tekrar 1"
+    assert mimari(komut, "--kayit", tmp_path) == mimari(komut)
+    assert len(list(tmp_path.iterdir())) == len(eskiler) + 5
+    assert all(yol.read_bytes() == icerik for yol, icerik in eskiler.items())
+    for belge in map(json.loads, eskiler.values()):
+        assert Kayit(tmp_path).oku(belge["anahtar"]).dogruluk == belge["sonuc"]["dogruluk"]
+
+
+def test_the_f_test_has_five_different_halvings():
+    ayrimlar = yarilar(KUME.y, Uretec(1))
+    assert len({tuple(a.sinama) for a in ayrimlar}) == 10
+    assert all(a.egitim == b.sinama for a, b in zip(ayrimlar[::2], ayrimlar[1::2]))
+
+
+class Esikci:
+    """Answers by one column, and notes what it was shown."""
+
+    gorulen: ClassVar = []
+
+    def __init__(self, sutun):
+        self.sutun = sutun
+
+    def fit(self, x, y):
+        self.gorulen.append((x, y))
+
+    def predict(self, x):
+        self.gorulen.append(x)
+        return [int(satir[self.sutun] > 0) for satir in x]
+
+
+def test_the_f_test_pairs_the_scores_half_by_half():
+    kume = Kume("iki", *yumaklar(80, sinif=2, aralik=0.3))
+    [sonuc] = karsilastir([kume], {"a": Esikci(0), "b": Esikci(1)}, Protokol(tekrar=1))
+
+    def puan(sutun, ayrim):
+        orta = fmean(kume.x[i][sutun] for i in ayrim.egitim)
+        return fmean((kume.x[i][sutun] > orta) == kume.y[i] for i in ayrim.sinama)
+
+    yarimlar = [a for _, a in protokol.ayrimlar(kume.y, Protokol(tekrar=1), True)[5:]]
+    assert sonuc.kollar["b"].test == f_testi(*([puan(s, a) for a in yarimlar] for s in (1, 0)))
+
+
+def test_test_rows_are_scaled_as_the_training_rows_and_labels_arrive_as_given():
+    kume = Kume("dizi", [[-float(i), i * i + 9.0] for i in range(20)], [7, 3] * 10)
+    Esikci.gorulen.clear()
+    karsilastir([kume], {"a": Esikci(0)}, KISA)
+    (x, y), sinama = Esikci.gorulen[:2]
+    hepsi = sorted(satir[0] for satir in x + sinama)  # evenly spaced, under one scale
+    assert [b - a for a, b in pairwise(hepsi)] == pytest.approx([hepsi[1] - hepsi[0]] * 19)
+    assert x[0][0] > 0 > x[0][1] and set(y) == {3, 7}
+
+
+def test_the_held_out_arm_holds_out_a_tenth(monkeypatch):
+    boylar, tur = [], AgacEgitimi.bir_tur
+    monkeypatch.setattr(AgacEgitimi, "bir_tur", lambda e: (boylar.append(len(e.y)), tur(e)))
+    calis("seviye", [KUME], ["sifirdan", "sifirdan-ayirmali"], KISA, tur=1)
+    assert boylar == [40] * 5 + [36] * 5
+
+
+def test_a_failed_job_cancels_the_rest():
+    class Bozuk(Esikci):
+        def fit(self, x, y):
+            Esikci.gorulen.append(time.sleep(0.02))
+            raise KeyError
+
+    Esikci.gorulen.clear()
+    with ThreadPoolExecutor(1) as havuz, pytest.raises(KeyError):
+        karsilastir([KUME], {"a": Bozuk(0)}, Protokol(tekrar=40), havuz=havuz)
+    assert len(Esikci.gorulen) < 100
+
+
+def test_the_baseline_and_repeated_rows_are_reported(mimari, tmp_path):
+    yol = tmp_path / "a.csv"
+    yol.write_text("x,y\n" + "".join(f"{i % 20}.5,{'ab'[i % 20 < 5]}\n" for i in range(80)))
+    komut = "buyume birim --kol artik --tur 1 --tekrar 1 --veri"
+    tablolar = mimari.tablolar(komut, yol)
+    assert tablolar["veriler"][0]["taban"] == tablolar["kollar"][0]["taban"] == 0.75
+    assert "60 of the rows used are repeats" in mimari(komut, yol)
+
+
+def test_a_jitter_that_the_rule_does_not_use_is_pointed_out(mimari):
+    durum, _, hata = mimari.calistir(
+        "buyume seviye --veri iris --kol tam:0.7 --tur 1 --tekrar 1", []
+    )
+    assert durum == 0 and "tam:0.7: the setting oynatma is ignored" in hata

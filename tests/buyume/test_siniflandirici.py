@@ -1,3 +1,4 @@
+import json
 import math
 import pickle
 from dataclasses import replace
@@ -5,7 +6,8 @@ from dataclasses import replace
 import pytest
 from yardim import yumaklar
 
-from mimari.buyume import BuyuyenAg, OmniAgac, Protokol, YumusakAgac, karsilastir, yukle
+from mimari.buyume import BuyuyenAg, Kume, OmniAgac, Protokol, YumusakAgac, karsilastir, yukle
+from mimari.buyume.calisma.protokol import ayrimlar
 
 X, Y = yumaklar(60, aralik=3.0)
 
@@ -55,10 +57,9 @@ def test_a_class_of_one_row_is_fine(model):
         ([[], []], [0, 1], "empty"),
         ([1, 2], [0, 1], r"X\[0\] must be a list"),
         ([[1], [2, 3]], [0, 1], r"X\[1\] has 2 values"),
-        ([[1], [math.nan]], [0, 1], "NaN"),
         ([[1], [math.inf]], [0, 1], "inf"),
         ([[1], ["a"]], [0, 1], "not a number"),
-        ([[1], [None]], [0, 1], "not a number"),
+        ([[i] for i in range(40)], [i / 7 for i in range(40)], "continuous"),
         ([[1], [2]], [0], "1 labels"),
         ([[1], [2]], [0, 0], "one class"),
         ([[1], [2]], [0, math.nan], "missing"),
@@ -120,3 +121,66 @@ def test_a_scikit_learn_classifier_can_be_an_arm(tmp_path):
     kor = sonuc.kollar["kor"]
     assert (kor.dogruluk, kor.boyut) == (pytest.approx(1 / 3), None)
     assert kor.test.p < 0.05
+
+
+def test_missing_values_are_the_training_mean(model):
+    eksik = [[math.nan, *X[0][1:]], [None, *X[1][1:]], *X[2:]]
+    orta = sum(satir[0] for satir in X[2:]) / 58
+    model.fit(eksik, Y)
+    assert model.predict_proba(eksik[:1])[0] == pytest.approx(
+        model.predict_proba([[orta, *X[0][1:]]])[0]
+    )
+    assert model.score(eksik, Y) > 0.9
+
+
+def test_a_few_fractions_are_still_classes(model):
+    assert model.fit(X, [k + 0.5 for k in Y]).classes_ == [0.5, 1.5, 2.5]
+
+
+@pytest.mark.parametrize("adlar", [[0, 1], ["a", "b"]])
+def test_scikit_learn_scores_lists_as_it_does_arrays(model, adlar):
+    secim = pytest.importorskip("sklearn.model_selection")
+    import numpy as np
+
+    y = [adlar[k % 2] for k in Y]
+    for olcu in (
+        "roc_auc",
+        "neg_log_loss",
+        "f1_macro",
+        *["f1", "average_precision"] * (adlar[1] == 1),
+    ):
+        puanlar = [
+            secim.cross_val_score(model, *girdi, cv=2, scoring=olcu, error_score="raise").tolist()
+            for girdi in ((X, y), (np.array(X), np.array(y)))
+        ]
+        assert puanlar[0] == puanlar[1]
+    assert secim.cross_val_predict(model, X, y, cv=2, method="predict_proba").shape == (60, 2)
+    assert json.loads(json.dumps(model.fit(X, y).predict(X))) == model.predict(X)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_check_estimator(model):
+    denetimler = pytest.importorskip("sklearn.utils.estimator_checks")
+    sonuclar = denetimler.check_estimator(model, on_fail=None)
+    assert len(sonuclar) > 40
+    assert {s["check_name"]: s["exception"] for s in sonuclar if s["status"] == "failed"} == {}
+
+
+def test_a_foreign_arm_scores_what_scikit_learn_gives_on_the_same_folds():
+    pytest.importorskip("sklearn")
+    from sklearn.compose import make_column_transformer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.model_selection import cross_val_score
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    iris, kisa = yukle("iris"), Protokol(tekrar=1, testsiz=True)
+    y = [2 - no // 50 for no in range(150)]
+    katlar = [a for _, a in ayrimlar([no // 50 for no in range(150)], kisa, False)]
+    for kol in (
+        make_pipeline(make_column_transformer(("passthrough", [0])), LogisticRegression()),
+        LogisticRegression(class_weight={0: 1, 1: 1, 2: 99}),
+    ):
+        [sonuc] = karsilastir([Kume("iris", iris.x, y)], {"kol": kol}, kisa)
+        onlarinki = cross_val_score(make_pipeline(StandardScaler(), kol), iris.x, y, cv=katlar)
+        assert sonuc.kollar["kol"].dogruluklar == pytest.approx(onlarinki)

@@ -1,49 +1,94 @@
 import copy
-import inspect
 import math
-import sys
-import types
+import os
+import struct
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mimari import egim
-from mimari.deney import denetim, egim_denetle
-from mimari.deney.denetim import agi_denetle, kirilmalar
-from mimari.deney.kosum import Ayar, Kosum, Yapi
+from mimari.deney import denetim, egim_denetle, etkinlikler
+from mimari.deney.denetim import agi_denetle, geri_uyusuyor, kirilmalar
+from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.yapi import Yapi
+from mimari.uretec import Uretec
 from mimari.veri import iz_izgarasi, izgara_kur
-from mimari.yigin import kur
+from mimari.yigin import Etkinlik, Katman, kur
 
-# name: (network, a piece of egim.py, what a student might write in its place)
+
+def katmanla(katman, sira=range(9), carpan=1.0, sapma=1.0):
+    return Katman([carpan * katman.agirliklar[i] for i in sira], sapma * katman.sapma)
+
+
+def ustune_yaz(f, katman, x, d_z, d_x):
+    yeni = {}
+    d_katman = f(katman, x, d_z, yeni)
+    d_x.update(yeni)
+    return d_katman
+
+
+def bas_agirliksiz(f, katman, tepeler, d):
+    return f(katman, tepeler, d)[0], [d] * len(tepeler)
+
+
+DEVRIK = (0, 3, 6, 1, 4, 7, 2, 5, 8)
+# name: (network, a function of egim.py, what a student might write in its place, given the right f)
 HATALAR = {
-    "no skip path": ("atlamali:2", "dict(d_cikti) if ag.atlamali else {}", "{}"),
-    "a skip path in a plain net": ("duz:2", "if ag.atlamali else {}", ""),
-    "flipped kernel": ("atlamali:2", "d * cekirdek[yer]", "d * cekirdek[8 - yer]"),
-    "transposed gradient": ("duz:2", "[yer] += d * x", "[yer % 3 * 3 + yer // 3] += d * x"),
-    "paths do not add": ("atlamali:2", "d_x.get(komsu, 0.0) + ", ""),
-    "no ReLU mask": ("duz:2", " if z[hucre] > 0.0", ""),
-    "first layer 1% off": ("duz:5", "d_cekirdek[yer] += d\n", "d_cekirdek[yer] += 1.01 * d\n"),
-    "and at depth 8": ("duz:8", "d_cekirdek[yer] += d\n", "d_cekirdek[yer] += 1.01 * d\n"),
-    "no bias gradient": ("duz:2", "d_sapma += d", "pass"),
-    "wrong pooling winner": ("duz:0", "kazananlar[pencere]", "kazananlar[pencere - 1]"),
-    "output for input": ("atlamali:2", "kayit.haritalar[t - 1], d_z", "kayit.haritalar[t], d_z"),
-    "head weight left out": ("duz:0", "d_logit * agirlik", "d_logit"),
-    "wrong sign": ("duz:0", "gecis.olasilik - izgara.etiket", "izgara.etiket - gecis.olasilik"),
+    "no skip path": ("atlamali:2", "atla_geri", lambda f, *a: ({}, f(*a)[1])),
+    "a skip path twice": (
+        "atlamali:2",
+        "atla_geri",
+        lambda f, z, d, g: ({h: 2 * u for h, u in d.items()}, g(z, d)),
+    ),
+    "flipped kernel": (
+        "atlamali:2",
+        "evrisim_geri",
+        lambda f, k, *a: f(katmanla(k, range(8, -1, -1)), *a),
+    ),
+    "transposed gradient": ("duz:2", "evrisim_geri", lambda f, *a: katmanla(f(*a), DEVRIK)),
+    "paths do not add": ("atlamali:2", "evrisim_geri", ustune_yaz),
+    "no ReLU mask": ("duz:2", "relu_geri", lambda f, z, d: dict(d)),
+    "first layer 1% off": ("duz:5", "ilk_evrisim_geri", lambda f, *a: katmanla(f(*a), carpan=1.01)),
+    "and at depth 8": ("duz:8", "ilk_evrisim_geri", lambda f, *a: katmanla(f(*a), carpan=1.01)),
+    "no bias gradient": ("duz:2", "evrisim_geri", lambda f, *a: katmanla(f(*a), sapma=0)),
+    "wrong pooling winner": ("duz:0", "havuz_geri", lambda f, k, d: f(k[-1:] + k, d)),
+    "wrong largest cell": ("duz:0", "genel_havuz_geri", lambda f, x, d: f([-u for u in x], d)),
+    "wrong input": ("atlamali:2", "evrisim_geri", lambda f, k, x, *a: f(k, x[::-1], *a)),
+    "head weight left out": ("duz:0", "bas_geri", bas_agirliksiz),
+    "wrong sign": ("duz:0", "kayip_geri", lambda f, *a: -f(*a)),
 }
 
 
 @pytest.mark.parametrize("ad", HATALAR)
-def test_a_planted_bug_is_caught(ad, monkeypatch):
-    yapi, dogru, yanlis = HATALAR[ad]
-    ag, izgaralar = Kosum(Yapi.oku(yapi), Ayar()).kur(), Ayar().veri.egitim[:4]
-    assert agi_denetle(ag, izgaralar).gecti
+def test_a_planted_bug_is_caught_in_full_and_on_the_spot(ad, monkeypatch):
+    metin, islev, yanlis = HATALAR[ad]
+    yapi, dogru, izgaralar = Yapi.oku(metin), getattr(egim, islev), Ayar().veri.egitim[:4]
+    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).gecti and geri_uyusuyor(yapi)
+    monkeypatch.setattr(egim, islev, lambda *a: yanlis(dogru, *a))
+    yapi = yapi.ile(etkinlik=yapi.etkinlik._replace(geri=egim.relu_geri))
+    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).hatali
+    assert not geri_uyusuyor(yapi)
 
-    bozuk = types.ModuleType("bozuk")
-    monkeypatch.setitem(sys.modules, "bozuk", bozuk)
-    exec(inspect.getsource(egim).replace(dogru, yanlis), vars(bozuk))
-    monkeypatch.setattr(denetim, "izgara_egimi", bozuk.izgara_egimi)
-    assert agi_denetle(ag, izgaralar).hatali
+
+@pytest.mark.parametrize("ag", ["duz:0", "duz:1", "duz:5", "atlamali:1", "atlamali:5:norm"])
+@pytest.mark.parametrize("ileri", [etkinlikler.sizan, etkinlikler.tanjant, list])
+def test_the_spot_check_catches_a_forward_pass_changed_alone(ag, ileri):
+    assert not geri_uyusuyor(Yapi.oku(ag).ile(etkinlik=Etkinlik(ileri, egim.relu_geri)))
+
+
+def test_the_spot_check_raises_no_false_alarm(monkeypatch):
+    """It brings its own weights, so here its own seed varies along with the net."""
+    for tohum in range(int(os.environ.get("MIMARI_TOHUM_SAYISI", 60))):
+        rastgele = Uretec(tohum)
+        secenekler = [
+            ["duz", "atlamali"], "01259", etkinlikler.ETKINLIKLER, ["", "norm"],
+            ["", "sifir", "ozdes", "olcek=0"], ["", "kanal=1", "kanal=5"],
+        ]  # fmt: skip
+        sozcukler = [list(s)[rastgele.tamsayi(len(s))] for s in secenekler]
+        sozcukler += [f"dal={[0, 1e-9, 0.1, 1, 30][tohum % 5]}"] * (sozcukler[0] != "duz")
+        monkeypatch.setattr(denetim, "TOHUM", tohum)
+        assert geri_uyusuyor(Yapi.oku(":".join(filter(None, sozcukler)))), (tohum, sozcukler)
 
 
 @given(st.integers(0, 3), st.booleans(), st.integers(0, 10**6))
@@ -134,3 +179,74 @@ def test_the_command_fails_when_the_check_does(mimari, monkeypatch):
     assert mimari.tablolar("denetle atlamali:1")["denetim"][0]["gecti"] is True
     monkeypatch.setattr(denetim, "kayip", lambda logit, etiket: 2 * egim.kayip(logit, etiket))
     assert mimari.calistir("denetle atlamali:1", [])[0] == 1
+
+
+def test_a_dead_net_says_why_there_was_nothing_to_check(mimari):
+    durum, cikti, _ = mimari.calistir("denetle duz:8 --baslangic 317", [])
+    assert durum == 1 and "nothing to check: the net is dead" in cikti
+
+
+@pytest.mark.parametrize("dik", [2.5e3, 2.5e5, 2.5e8])
+def test_a_steep_curve_is_not_a_kink(dik):
+    def denetle(isaret):
+        return egim_denetle(
+            lambda w: math.log(1 + math.exp(-(dik * w[0] + w[1]))),
+            [0.0, 0.0],
+            lambda w: [isaret * dik / 2, -0.5],
+        )
+
+    assert denetle(-1).dogru == 2
+    assert not denetle(1) and denetle(1).en_kotu.sayisal == pytest.approx(-dik / 2)
+
+
+@pytest.mark.parametrize("tepe", [5.0, 10.0, 15.0, 20.0, 25.0])
+@pytest.mark.parametrize(
+    "kayip",
+    [
+        lambda w: math.log(sum(map(math.exp, w))) - w[0],
+        lambda w: -math.log(math.exp(w[0]) / sum(map(math.exp, w))),
+    ],
+)
+def test_cancellation_in_the_loss_is_no_fault(kayip, tepe):
+    def egimi(w):
+        return [math.exp(u) / sum(map(math.exp, w)) - (k == 0) for k, u in enumerate(w)]
+
+    assert not egim_denetle(kayip, [tepe, 0.5, -0.25], egimi).hatali
+    if tepe <= 15:
+        assert egim_denetle(kayip, [tepe, 0.5, -0.25], lambda w: [2 * d for d in egimi(w)]).hatali
+
+
+@given(st.integers(0, 999))
+def test_a_32_bit_loss_passes_or_names_its_precision(tohum):
+    def kayip(w):
+        return struct.unpack("f", struct.pack("f", 2 + math.sin(w[0]) * w[1]))[0]
+
+    w = Uretec(tohum).agirliklar(2, 1)
+    sonuc = egim_denetle(kayip, w, lambda w: [math.cos(w[0]) * w[1], math.sin(w[0])])
+    assert sonuc or "precision" in str(sonuc)
+    assert not egim_denetle(kayip, w, lambda w: [math.cos(w[0]) * w[1] + 1, math.sin(w[0])])
+
+
+@given(st.integers(0, 999))
+def test_a_loss_with_dropout_is_said_to_differ(tohum):
+    rastgele = Uretec(tohum)
+    sonuc = egim_denetle(
+        lambda w: sum(u for u in w if rastgele.sayi() < 0.7), [1.0, 2.0], lambda w: [1, 1]
+    )
+    assert not sonuc and "differs between two calls" in str(sonuc)
+
+
+def test_a_backward_pass_may_read_what_the_forward_pass_saved():
+    saklanan = {}
+
+    def kayip(w):
+        saklanan["h"] = math.tanh(w[0])
+        return saklanan["h"]
+
+    assert all(egim_denetle(kayip, [0.3], lambda w: [1 - saklanan["h"] ** 2]) for _ in range(2))
+
+
+def test_a_loss_that_ignores_its_weights_is_said_to():
+    asil = [0.3, 0.4]
+    sonuc = egim_denetle(lambda w: asil[0] * asil[1], list(asil), lambda w: asil[::-1])
+    assert not sonuc and "does not depend" in str(sonuc)

@@ -1,9 +1,8 @@
+import math
+from operator import mul
 from statistics import fmean, stdev
 
 import pytest
-
-from mimari.deney.kosum import Ayar, Kosum, Yapi
-from mimari.deney.tani import tani_koy, tani_tablolari
 
 
 def test_the_measured_field(mimari):
@@ -37,15 +36,61 @@ def test_a_net_that_moves_without_learning_is_stuck(mimari):
     assert mimari.tablolar("tani duz:0 --tur 2")["sonuc"][0]["tani"] == "takildi"
 
 
-def test_skip_blocks_with_zero_kernels_are_dead_from_the_first_step():
-    kosum = Kosum(Yapi(2, True), Ayar(tur=2))
-    ag = kosum.kur()
-    for kanal in ag.kanallar:
-        for blok in kanal[1:]:
-            blok.agirliklar = [0.0] * 9
-    katmanlar, _ = tani_tablolari(tani_koy(kosum, ag))
-    assert "Dead from the first step: layer 1, 2." in katmanlar.notlar
-    assert not any(w for kanal in ag.kanallar for blok in kanal[1:] for w in blok.agirliklar)
+def test_zero_blocks_are_dead_under_relu_and_alive_under_tanh(mimari):
+    assert "Dead from the first step: layer 1, 2." in mimari("tani atlamali:2:sifir --tur 2")
+    for sozcuk, etkin in ("relu", 0), ("tanh", 1):
+        _, blok, _ = mimari.tablolar(f"tani atlamali:2:sifir:{sozcuk} --tur 2")["katmanlar"]
+        assert (blok["etkin_bas"], blok["hareket"] > 0) == (etkin, etkin)
+
+
+def test_advice_keeps_the_nets_words_and_sees_an_explosion(mimari):
+    assert (
+        "(atlamali:5:sigmoid)" in mimari.tablolar("tani duz:5:sigmoid --tur 1")["sonuc"][0]["oneri"]
+    )
+    assert "dal=0.1" in mimari.tablolar("tani atlamali:32 --tur 0")["sonuc"][0]["oneri"]
+
+
+def test_better_and_worse_point_the_right_way(mimari):
+    assert "duz:0:tur=0 is worse than duz:0," in mimari("kiyasla duz:0 duz:0:tur=0 --kosum 4")
+    assert "duz:0 is better than duz:0:tur=0," in mimari("kiyasla duz:0:tur=0 duz:0 --kosum 4")
+
+
+def test_one_net_alone(mimari):
+    tablolar = mimari.tablolar("kiyasla duz:0 --kosum 2")
+    assert (tablolar["aglar"][0]["ortalama"], tablolar["farklar"]) == (pytest.approx(0.795), [])
+
+
+def test_the_users_own_grid_in_any_of_its_forms(mimari, tmp_path):
+    yol, cizim = tmp_path / "izgara.txt", mimari("goster izgara --no 3")
+    yalin = "".join(cizim.splitlines(keepends=True)[2:])
+    for metin in (
+        cizim,
+        yalin,
+        "\ufeff" + yalin.replace(" ", "").replace("#", "1").replace(".", "0"),
+    ):
+        yol.write_bytes(metin.replace("\n", "\r\n").encode())
+        assert mimari.tablolar("goster akis --tur 0 --izgara", yol) == mimari.tablolar(
+            "goster akis --tur 0 --no 3"
+        )
+    yol.write_text(yalin[24:])
+    assert "has 11 rows" in mimari.hata("goster --izgara", yol)
+
+
+def test_the_flow_picture_can_be_followed_on_paper(mimari):
+    h = {}
+    for satir in mimari.tablolar("goster akis atlamali:1:kanal=1 --tur 1 --no 3")["akis"]:
+        h.setdefault(satir["harita"].replace("katman ", "").replace(" kanal 0", ""), []).append(
+            satir["deger"]
+        )
+    assert h["0 z"][0] == max(h["0 evrisim"][12 * i + j] for i in range(4) for j in range(4))
+    assert h["1 z"][4] == pytest.approx(
+        h["sapma 1,0"][0] + sum(map(mul, h["1 cekirdek"], h["0 ileri"]))
+    )
+    assert h["1 ileri"] == [x + max(z, 0) for x, z in zip(h["0 ileri"], h["1 z"])]
+    assert h["logit"] == [h["bas sapma"][0] + h["bas agirlik"][0] * max(h["1 ileri"])]
+    assert h["kayip"] == [pytest.approx(-math.log(h["olasilik"][0]))]
+    assert sum(h["1 geri"]) == (h["olasilik"][0] - 1) * h["bas agirlik"][0]
+    assert h["d_sapma 0,0"] == [pytest.approx(sum(h["0 d_z"]))]
 
 
 def test_two_paired_runs_are_the_lessons(mimari):

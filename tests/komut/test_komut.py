@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 from yardim import KOK, python
+from yardim import surec as ayri_surec
 
 from mimari import __version__
 
@@ -34,7 +35,19 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and t
         ("--tohum " + "9" * 400, "tohum"),
         ("--bicim xml", "--bicim"),
         ("egtim", "egtim"),
-        ("kiyasla duz:0", "two nets"),
+        ("egim --svg x.png", ".svg"),
+        ("--dil de", "--dil"),
+        ("goster --izgara yok.txt", "no such file"),
+        ("goster --izgara README.md", "line 1"),
+        ("tani duz:1 --ek yok.py", "no such file"),
+        ("alistirma", "--yaz"),
+        ("alistirma yok.py", "no such file"),
+        ("alistirma --yaz README.md", "already exists"),
+        ("sayfa --port 70000", "port"),
+        ("sayfa --yaz site", "--pyodide"),
+        ("sayfa --yaz site --pyodide README.md", "npm pack"),
+        ("buyume duzlem --nokta=1:9:0", "y must be"),
+        ("buyume duzlem --desen bos", "two classes"),
         ("tani", "NET"),
         ("denetle duz:65", "derinlik"),
         ("goster --no 200", "no"),
@@ -96,6 +109,58 @@ def test_a_turkish_windows_console_shows_everything(komut):
     assert cikti.isascii() and b"\\" not in cikti
 
 
+@pytest.mark.parametrize("hazirlik", ["", "sys.modules['multiprocessing.synchronize'] = None"])
+def test_redirected_output_is_utf8_with_lf_and_needs_no_semaphores(tmp_path, hazirlik):
+    program = f"""
+import sys
+{hazirlik}
+sys.stdout.reconfigure(encoding="cp1252", newline="\\r\\n")
+from mimari.komut import main
+main("kiyasla düz:0:sızan --kosum 2 --tur 0 --surec 2 --bicim csv".split())
+"""
+    cikti = python("-c", program)
+    assert "düz:0:sızan".encode() in cikti and b"\r" not in cikti
+
+
+def test_a_script_with_no_main_guard_gets_one_line(tmp_path):
+    betik = tmp_path / "betik.py"
+    betik.write_text(
+        "import multiprocessing, sys\n"
+        "from mimari.komut import main\n"
+        "multiprocessing.set_start_method('spawn', force=True)\n"
+        "sys.exit(main('egit --tur 0 --surec 2'.split()))\n"
+    )
+    durum, cikti, hata = ayri_surec(betik, PYTHONPATH=str(KOK))
+    assert (durum, cikti, hata.count("\n")) == (2, b"", 1) and "__main__" in hata
+
+
+def test_an_old_python_gets_one_line():
+    durum, _, hata = ayri_surec("-c", "import sys; sys.version_info = (3, 9); import mimari")
+    assert (durum, hata.count("\n")) == (2, 1) and "3.10 or later" in hata
+
+
+def test_running_out_of_memory_gets_one_line(mimari, monkeypatch):
+    monkeypatch.setattr("mimari.buyume.okuma.yukleme.devrik", lambda _: bytes(2**62))
+    assert "out of memory" in mimari.hata("buyume birim")
+
+
+def test_a_zipapp_has_everything(tmp_path):
+    tek = tmp_path / "mimari.pyz"
+    python("scripts/tek_dosya.py", tek)
+    for komut, beklenen in [
+        ("egit --ag duz:0 --surec 2", "0.7850"),
+        ("buyume birim --tur 1 --tekrar 1 --dil tr", "iris okundu"),
+        ("alistirma --yaz a.py", "a.py"),
+        ("alistirma a.py", "not written yet"),
+        ("egit --tur -1", ""),
+    ]:
+        durum, cikti, _ = ayri_surec("-S", tek, *komut.split(), cwd=tmp_path)
+        assert beklenen in cikti.decode()
+        assert durum == {"alistirma a.py": 1, "egit --tur -1": 2}.get(komut, 0)
+    kod = "from mimari.sayfa.acilis import dosyalar; print('ana.js' in dosyalar('sunucu'))"
+    assert python("-S", "-c", kod, cwd=tmp_path, PYTHONPATH=str(tek)) == b"True\n"
+
+
 @contextmanager
 def baslat(*argumanlar, **akislar):
     akislar = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | akislar
@@ -141,9 +206,9 @@ def test_the_pool_ends_while_a_job_is_stuck_in_its_pipe(son):
     program = f"""
 import multiprocessing, time
 from concurrent.futures import BrokenExecutor
-from mimari.komut.surecler import surec_havuzu
+from mimari.komut.surecler import isciler
 try:
-    with surec_havuzu(2) as havuz:
+    with isciler(2) as havuz:
         havuz.submit(time.sleep, 600), havuz.submit(time.sleep, 600)
         son_is = havuz.submit(len, bytes(10**6))
         while not son_is.running():

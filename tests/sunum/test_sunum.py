@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import math
+import os
 import re
 import xml.etree.ElementTree as ET
 
@@ -9,9 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mimari.komut import rapor
 from mimari.ortak.dosya import butun_yaz
 from mimari.sunum import bicimler, svg
 from mimari.sunum.grafik import Eksen, Grafik, Seri
+from mimari.sunum.rapor import Rapor
 from mimari.sunum.tablo import Sutun, Tablo
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -33,7 +36,7 @@ def test_the_formats_carry_the_same_figures(mimari):
 
 @pytest.mark.parametrize("deger", [math.nan, math.inf, None])
 def test_no_finite_value_is_null_empty_or_undefined(deger):
-    assert json.loads(bicimler.json_metni({}, [tablo(deger)]))["tablolar"]["t"][0]["a"] is None
+    assert json.loads(Rapor(bolumler=[tablo(deger)]).json())["tablolar"]["t"][0]["a"] is None
     assert bicimler.csv_metni(tablo(deger)) == "a,b\n,-0.125\n"
     assert "tanimsiz" in bicimler.metin(tablo(deger))
 
@@ -76,11 +79,12 @@ def test_an_axis_spans_its_values(degerler, log):
         ("egim --olcek 0", "circle", 0),
         ("egit --ag duz:0 --tur 2", "polyline", 2 + 1),
         ("kiyasla duz:0 duz:1 --kosum 3 --tur 1", "circle", 6),
-        ("tani atlamali:32 --baslangic 19", "circle", 33),
+        ("tani atlamali:32 --baslangic 19", "circle", 33 + 1),
+        ("egim --ag duz:2 atlamali:1 --kosum 2", "circle", 5),
         ("alan --derinlik 1", "rect", 1 + 3 * 144),
         ("goster", "rect", 1 + 144),
         ("goster cekirdek duz:0 --tur 1", "rect", 1 + 4 * 9),
-        ("goster akis atlamali:32 --baslangic 19", "rect", 1 + 144 + 1 + 33 * 4 * 9),
+        ("goster akis atlamali:32 --baslangic 19", "rect", 1 + 144 + 2 * (144 + 10 + 33 * 56) + 12),
         ("buyume seviye --veri iris --kol ayna --tur 8 --tekrar 1", "circle", 5 + 3),
         ("buyume birim --veri iris --kol artik --tur 6 --tekrar 1", "circle", 5 + 5 + 1 + 1),
         ("buyume bolme --veri iris --kol test --tur 1 --tekrar 1", "circle", 5 + 5),
@@ -101,3 +105,24 @@ def test_a_failed_write_keeps_the_old_file(tmp_path):
     with pytest.raises(UnicodeError):
         butun_yaz(yol, "yeni\ud800")
     assert (yol.read_text(), list(tmp_path.iterdir())) == ("eski", [yol])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="file modes")
+def test_writing_over_a_file_keeps_its_mode(tmp_path):
+    yol = tmp_path / "a.svg"
+    yol.touch(0o600)
+    butun_yaz(yol, "yeni")
+    assert yol.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_report_prints_nothing_and_shows_itself_in_a_notebook(mimari, capsys):
+    komut = "kiyasla duz:0 düz:1 --kosum 2 --tur 1"
+    sonuc = rapor(komut)
+    assert capsys.readouterr() == ("", "")
+    assert (sonuc.tablolar, f"{sonuc}\n", sonuc.durum) == (mimari.tablolar(komut), mimari(komut), 0)
+    kok = ET.fromstring(f"<p>{sonuc._repr_html_()}</p>")
+    assert (len(kok.findall("table")), len(kok.findall(f".//{SVG}circle"))) == (2, 4)
+    assert "<td>&lt;b&gt;</td>" in bicimler.html(tablo("<b>"))
+    for yanlis in "kiyasla duz:x", "--help", "sayfa":
+        with pytest.raises(ValueError, match=r"unknown net|no report"):
+            rapor(yanlis)

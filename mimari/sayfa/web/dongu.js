@@ -56,6 +56,7 @@ function ciz(cevap) {
   const ana = cevap.akis ?? cevap.agac;
   if (ana) {
     cizilenler.delete(cevap.akis ? "agac" : "akis"); // the two views share the lines below
+    if (cevap.akis && ana.tur === acilis.ders_turu && cizilenTur < ana.tur) oynat(false);
     cizilenTur = ana.tur;
     bul("#tur").textContent = String(ana.tur);
     bul("#komutlar").textContent = ana.komutlar.join("\n");

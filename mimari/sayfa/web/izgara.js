@@ -13,7 +13,7 @@ let firca = null;
 
 export function izgaraKur() {
   const { boy } = acilis;
-  kap.style.setProperty("--boy", String(boy));
+  document.body.style.setProperty("--boy", String(boy));
   kap.replaceChildren();
   for (let no = 0; no < boy * boy; no++) {
     const hucre = kap.appendChild(yap("button", ""));
@@ -31,6 +31,14 @@ export function izgaraGoster(yeni, alan) {
     bas(hucre, yananlar.has(no));
     hucre.classList.toggle("alanda", alan.includes(no));
   }
+}
+
+/** A small copy, for a screen that cannot show the grid beside the maps. */
+export function kucukIzgara() {
+  const hucreler = [...kap.children].map((hucre, no) =>
+    yap("span", yananlar.has(no) ? "yanan" : hucre.className),
+  );
+  return yap("div", "kucuk", ...hucreler);
 }
 
 /** @param {Element | null} hucre @param {boolean} yak */

@@ -40,6 +40,7 @@
  * @property {Record<string, Record<string, string>>} secenekler
  * @property {Record<string, string>} sozcukler for each word, the group in which only one may stand
  * @property {Hucre[]} olcek
+ * @property {number} ders_turu the lesson's last epoch, where Play pauses by itself
  * @property {number} boy
  * @property {number} yan
  * @property {number} en_cok_seviye

@@ -3,7 +3,7 @@
 import { acilis, soz } from "./acilis.js";
 import { al, degistir } from "./adres.js";
 import { haritalariGoster, olcekGoster, YONLER, yonAdi } from "./haritalar.js";
-import { izgaraGoster, izgaraKur } from "./izgara.js";
+import { izgaraGoster, izgaraKur, kucukIzgara } from "./izgara.js";
 import { bas, bul, cevir, dugme, girdi, hepsi, yap } from "./ogeler.js";
 import { sekilGoster } from "./sekil.js";
 
@@ -69,7 +69,8 @@ function aritmetikGoster(secilen) {
   kap.classList.toggle("acik", Boolean(secilen));
   if (!secilen) return kap.replaceChildren(soz("sec"));
   const kapat = dugme(soz("kapat"), () => degistir({ hucre: "" }));
-  kap.replaceChildren(kapat, yap("h2", "", secilen.baslik), yap("p", "ipucu", secilen.not));
+  kap.replaceChildren(kapat, kucukIzgara(), yap("h2", "", secilen.baslik));
+  kap.append(yap("p", "ipucu", secilen.not));
   for (const yon of YONLER) {
     kap.append(yap("h3", yon, yonAdi(yon)));
     for (const [ne, sayilar, sonuc] of secilen[yon]) {
