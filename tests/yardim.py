@@ -47,7 +47,8 @@ def kopya(klasor, **degisiklikler):
     shutil.copytree(KOK / "mimari", klasor / "mimari")
     for ad, (eski, yeni) in degisiklikler.items():
         yol = klasor / "mimari" / f"{ad}.py"
-        assert eski in (metin := yol.read_text(encoding="utf-8"))
+        metin = yol.read_text(encoding="utf-8")
+        assert eski in metin
         yol.write_text(metin.replace(eski, yeni), encoding="utf-8")
     return klasor
 

@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from mimari.buyume.olcek import Olcek
-from mimari.buyume.temel.dizi import girdi_gibi
+from mimari.buyume.temel.dizi import girdi_gibi, olasilik_dizisi
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sutun_adlari
 from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.matris import Vektor
@@ -71,7 +71,7 @@ class Siniflandirici(ABC):
 
     def predict_proba(self, X: Any) -> Any:
         """A row of probabilities for each row of X, in the order of `classes_`."""
-        return girdi_gibi(self._olasiliklar(self._hazirla(X)), X)
+        return olasilik_dizisi(self._olasiliklar(self._hazirla(X)), X)
 
     def predict(self, X: Any) -> Any:
         return girdi_gibi(self._tahminler(X), X)

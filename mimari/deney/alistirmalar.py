@@ -150,8 +150,7 @@ ALISTIRMALAR = [
         "evrisim(cekirdek, sapma, x)",
         cevrilecek(
             "The map z: at each cell, the bias plus the kernel times the cell's 3x3 neighbourhood "
-            "in x. "
-            "Cells beyond the edge are 0, and the kernel is not flipped."
+            "in x. Cells beyond the edge are 0, and the kernel is not flipped."
         ),
         _evrisim,
     ),
@@ -213,6 +212,5 @@ def _yakin(verilen: Any, dogru: Any) -> bool:
 
 def _yazi(deger: Any) -> str:
     """A value as Python writes it, with its numbers kept short."""
-    return re.sub(r"\d+\.\d{7,}(e[-+]\d+)?", lambda sayi: f"{float(sayi[0]):.7g}", repr(deger))[
-        :400
-    ]
+    metin = re.sub(r"\d+\.\d{7,}(e[-+]\d+)?", lambda sayi: f"{float(sayi[0]):.7g}", repr(deger))
+    return metin[:400]

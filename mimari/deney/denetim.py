@@ -66,9 +66,8 @@ def denetim_satiri(kosum: Kosum) -> Satir:
     izgaralar = [g for etiket in (0, 1) for g in [g for g in egitim if g.etiket == etiket][:2]]
     denetim = agi_denetle(ag, izgaralar)
     if yapi.cekirdek and not (denetim.dogru or denetim.hatali):  # zero blocks pass nothing
-        return denetim_satiri(replace(kosum, yapi=replace(yapi, cekirdek=None))) | {
-            "rastgele": True
-        }
+        rastgele = replace(kosum, yapi=replace(yapi, cekirdek=None))
+        return denetim_satiri(rastgele) | {"rastgele": True}
     sifir, esit = kirilmalar(ag, izgaralar)
     olcum = denetim.en_kotu
     return {

@@ -37,10 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         raise SystemExit(2)  # the parent says why
     for akim in sys.stdout, sys.stderr:
         if isinstance(akim, io.TextIOWrapper):
-            dosyaya: dict[str, Any] = (
-                {} if akim.isatty() else {"encoding": "utf-8", "newline": "\n"}
-            )
-            akim.reconfigure(errors="backslashreplace", **dosyaya)
+            akim.reconfigure(errors="backslashreplace")
+            if not akim.isatty():
+                akim.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     argv = sys.argv[1:] if argv is None else argv
     with _dilinde(argv):
         try:

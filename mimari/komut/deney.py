@@ -71,11 +71,8 @@ def tanit(komutlar: Any) -> None:
 
 
 def kiyasla(istek: Istek) -> Iterator[Parca]:
-    ayar, yapilar, sayisi = (
-        istek.kur(Ayar),
-        istek.yapilar(istek.al("ag")),
-        istek.al("kosum", kiyas.KOSUM),
-    )
+    ayar, yapilar = istek.kur(Ayar), istek.yapilar(istek.al("ag"))
+    sayisi = istek.al("kosum", kiyas.KOSUM)
     yield {**asdict(ayar), "ag": istek.al("ag"), "kosum": sayisi}
     yield from geriyi_yokla(yapilar)
     sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme)
@@ -136,10 +133,8 @@ def goster(istek: Istek) -> Iterator[Parca]:
             notlar.append(
                 soz(
                     "evrisim: the kernel slid over the grid. z: before the activation. ileri: the "
-                    "layer's "
-                    "output. geri: the loss's gradient there. d_u: the gradient of u. A star "
-                    "marks a "
-                    "pooling's winner, and a dot is 0."
+                    "layer's output. geri: the loss's gradient there. d_u: the gradient of u. A "
+                    "star marks a pooling's winner, and a dot is 0."
                 )
             )
     yield from (pano.tablo(resim, notlar), pano)
@@ -153,6 +148,6 @@ def _izgara(istek: Istek, ayar: Ayar) -> tuple[str, Izgara]:
         return soz("Your grid"), izgara_oku(yol, etiket)
     sinirla("no", no, 0, len(ayar.veri.egitim) - 1)
     izgara = ayar.veri.egitim[no]
-    return soz("Training grid {no}", no=no), izgara if etiket is None else izgara_kur(
-        izgara.yananlar, etiket
-    )
+    if etiket is not None:
+        izgara = izgara_kur(izgara.yananlar, etiket)
+    return soz("Training grid {no}", no=no), izgara

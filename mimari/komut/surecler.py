@@ -6,12 +6,23 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Any
 
 from mimari.ortak.dil import SECILEN, dil
 
 EN_COK_SUREC = 256
+
+
+class _Isciler(ProcessPoolExecutor):
+    """Its jobs end with its workers, and cannot be cancelled: before Python 3.12, a pool hangs
+    if a worker ends while it holds a cancelled job."""
+
+    def submit(self, *args: Any, **kwargs: Any) -> Future[Any]:
+        is_ = super().submit(*args, **kwargs)
+        is_.cancel = lambda: False  # type: ignore[method-assign]
+        return is_
 
 
 def cekirdek_sayisi() -> int:
@@ -24,7 +35,7 @@ def isciler(surec: int) -> Iterator[Executor | None]:
     """A pool, or None for one worker. No process starts before the first job."""
     surec = min(surec, 61) if os.name == "nt" else surec  # the most that Windows can wait on
     try:
-        yurutucu = ProcessPoolExecutor(surec, None, _isci_baslat, (dil(),)) if surec > 1 else None
+        yurutucu = _Isciler(surec, None, _isci_baslat, (dil(),)) if surec > 1 else None
     except (ImportError, NotImplementedError, OSError):  # a system with no semaphores
         yurutucu = None
     if yurutucu is None:

@@ -1,7 +1,7 @@
 """Independent jobs over an Executor, with the results in the order of the jobs."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, as_completed
+from concurrent.futures import BrokenExecutor, Executor, as_completed
 from typing import TypeVar
 
 Is = TypeVar("Is")
@@ -37,7 +37,9 @@ def calistir(
                 bitince(isler[no], sonuc)
             if ilerleme:
                 ilerleme(len(sonuclar), len(isler))
-    finally:  # after a failure, nobody will read the rest
-        for bekleyen in bekleyenler:
-            bekleyen.cancel()
+    except BaseException as hata:  # nobody will read the rest
+        if not isinstance(hata, BrokenExecutor):  # a broken pool fails its jobs itself
+            for bekleyen in bekleyenler:
+                bekleyen.cancel()
+        raise
     return [sonuclar[no] for no in range(len(isler))]

@@ -83,8 +83,7 @@ def _sahneler() -> list[tuple[str, str, str]]:
             soz("The vanishing gradient"),
             soz(
                 "Read the orange maps from the bottom up. In the plain stack the gradient fades "
-                "with "
-                "every block; with skips it arrives whole. Draw on the grid, or press Play."
+                "with every block; with skips it arrives whole. Draw on the grid, or press Play."
             ),
         ),
         (
@@ -116,8 +115,7 @@ def _sahneler() -> list[tuple[str, str, str]]:
             soz("The dead level"),
             soz(
                 "A soft tree's gates share each point between two branches. Both trees gain two "
-                "levels. "
-                "tam copies its leaves exactly, so no gradient ever reaches its new gates."
+                "levels. tam copies its leaves exactly, so no gradient ever reaches its new gates."
             ),
         ),
         (

@@ -31,11 +31,8 @@ It includes CPython, under the PSF licence: https://docs.python.org/3/license.ht
 
 def yaz(klasor: Path, pyodide: Path) -> None:
     icerikler = {**_pyodide(pyodide), "mimari.zip": _paket(), **dosyalar("durgun")}
-    if (
-        klasor.exists()
-        and not (klasor / "pyodide" / "NOTICE.txt").exists()
-        and any(klasor.iterdir())
-    ):
+    bizim = (klasor / "pyodide" / "NOTICE.txt").exists()
+    if klasor.exists() and not bizim and any(klasor.iterdir()):
         raise GirdiHatasi("{yol} holds other files; choose a new or empty folder", yol=klasor)
     (klasor / "pyodide").mkdir(parents=True, exist_ok=True)
     for ad in sorted(icerikler, key=lambda ad: ad == "index.html"):  # the way in comes last

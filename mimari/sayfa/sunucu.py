@@ -82,9 +82,8 @@ class _Karsilayici(BaseHTTPRequestHandler):
         elif len(boy) > 9 or int(boy) > EN_COK_BAYT:
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         else:
-            self._gonder(
-                cevapla(self.rfile.read(int(boy)).decode(errors="replace")).encode(), "json"
-            )
+            istek = self.rfile.read(int(boy)).decode(errors="replace")
+            self._gonder(cevapla(istek).encode(), "json")
 
     def _gonder(self, icerik: bytes, uzanti: str) -> None:
         self.send_response(HTTPStatus.OK)

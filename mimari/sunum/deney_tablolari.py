@@ -101,8 +101,7 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
         soz(
             "bas, son: before and after training. etkin: units whose activation lets a gradient "
             "through. ulasan: training grids that send the layer one. hareket: distance moved, "
-            "over "
-            "the initial size if that is not 0."
+            "over the initial size if that is not 0."
         )
     ]
     if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:

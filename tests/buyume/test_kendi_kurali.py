@@ -12,7 +12,11 @@ from mimari.buyume import Dal, Kume, Protokol, YumusakAgac, buyume_denetle, cali
 
 X, Y = yumaklar(60)
 REHBER = (KOK / "docs" / "rehber.md").read_text(encoding="utf-8")
-KURAL = "from mimari.buyume import Dal\ndef benim(y):\n    return Dal(y.tarafsiz_kapi, y.teta, y.teta)\n"
+KURAL = """\
+from mimari.buyume import Dal
+def benim(y):
+    return Dal(y.tarafsiz_kapi, y.teta, y.teta)
+"""
 
 
 def test_the_guides_rule_runs_from_a_file_under_spawn(tmp_path):

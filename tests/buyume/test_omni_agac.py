@@ -84,7 +84,7 @@ def test_it_prints_its_questions_in_the_datas_own_units():
 def test_the_tree_chooses_by_the_rule_that_it_is_given(monkeypatch, kural, cins):
     puanlar = {"esik": repeat(0.5), "dogrusal": repeat(0.9), "mlp": cycle([0.95, 0.89])}
     monkeypatch.setattr(Secici, "dogruluk", lambda self, cins, _: next(puanlar[cins]))
-    model = OmniAgac(derinlik=1, kural=kural, tur=30).fit(*duzlem(lambda a, b: a + b))
+    model = OmniAgac(derinlik=1, kural=kural, tur=200).fit(*duzlem(lambda a, b: a + b))
     assert model.ozet_.sayimlar[cins] == 1
 
 

@@ -51,8 +51,8 @@ def test_advice_keeps_the_nets_words_and_sees_an_explosion(mimari):
 
 
 def test_better_and_worse_point_the_right_way(mimari):
-    assert "duz:0:tur=0 is worse than duz:0," in mimari("kiyasla duz:0 duz:0:tur=0 --kosum 4")
-    assert "duz:0 is better than duz:0:tur=0," in mimari("kiyasla duz:0:tur=0 duz:0 --kosum 4")
+    assert "duz:0:tur=0 is worse than duz:0," in mimari("kiyasla duz:0 duz:0:tur=0 --kosum 8")
+    assert "duz:0 is better than duz:0:tur=0," in mimari("kiyasla duz:0:tur=0 duz:0 --kosum 8")
 
 
 def test_one_net_alone(mimari):

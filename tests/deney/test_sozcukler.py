@@ -13,7 +13,7 @@ TORCH = json.loads((ALTIN / "torch.json").read_bytes())
 OLCULEN = {
     "duz:0": ("6.4053e-01", "5.3e-01"),
     "duz:5": ("1.9837e-04", "7.7e-04"),
-    "atlamali:5": ("1.0426e+00", "1.3e+00"),
+    "atlamali:5": ("1.0426e+00", "1.2e+00"),  # 1.249, in PyTorch too; that model lists 1.3
     "duz:5:sigmoid": ("2.6900e-06", "1.4e-06"),
     "duz:5:sizan": ("3.1506e-04", "7.1e-04"),
     "duz:5:tanh": ("1.4359e-02", "8.6e-03"),

@@ -1,6 +1,7 @@
 """What a model returns: arrays for arrays, and for lists a list that scikit-learn can read."""
 
 import sys
+from traceback import walk_stack
 from typing import Any
 
 
@@ -33,6 +34,14 @@ def girdi_gibi(degerler: list[Any], *girdiler: Any) -> Any:
     if "numpy" in sys.modules and any(hasattr(girdi, "__array__") for girdi in girdiler):
         return _numpy_dizisi(degerler)
     return Dizi(degerler)
+
+
+def olasilik_dizisi(olasiliklar: list[Any], girdi: Any) -> Any:
+    """As `girdi_gibi`, but `cross_val_predict` gets an array: it takes a list for many outputs."""
+    cagiranlar = (cerceve.f_globals.get("__name__") for cerceve, _ in walk_stack(sys._getframe()))
+    if "sklearn.model_selection._validation" in cagiranlar:
+        return _numpy_dizisi(olasiliklar)
+    return girdi_gibi(olasiliklar, girdi)
 
 
 def _numpy_dizisi(degerler: list[Any]) -> Any:
