@@ -4,7 +4,7 @@
     python3 docs/doldur.py NAME… [--kayit DIR]    first run these measurements or pictures again
 
 In a page, what stands between <!--name--> and <!--/--> is replaced by the figure of that name.
-Run it from a folder that has the twenty OpenML sets as data/NAME.csv, if you measure those.
+To measure on the OpenML sets, run it from a folder that has them as docs/bulgular.md describes.
 """
 
 import argparse
@@ -13,35 +13,53 @@ import os
 import re
 import subprocess
 import sys
+import textwrap
+from collections.abc import Iterable
+from glob import glob
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median, quantiles
 from typing import Any
 
 DOCS = Path(__file__).resolve().parent
+sys.path.insert(0, str(DOCS.parent))
+
+from mimari.ortak.istatistik import spearman  # noqa: E402
+from mimari.uretec import TOHUM, Uretec  # noqa: E402
+
 MAKALE = json.loads((DOCS / "olcumler" / "makale.json").read_bytes())
 
 Satir = dict[str, Any]
 
-YIRMI = [f"data/{ad}.csv" for ad in MAKALE["openml"]]
-SEKIZ = " ".join(["buyume yaprak --veri digits", *YIRMI[-7:]])
-UC, KISA = "--veri iris wine digits", "--tekrar 1 --testsiz"
-DORT_KOL = f"--kol sifirdan tam oynatma artik {KISA}"
+SOZCUKLU = (
+    "duz:0 duz:0:kanal=1 duz:0:kanal=8 duz:5 duz:5:sigmoid duz:5:sizan duz:5:tanh duz:5:he "
+    "duz:5:norm duz:5:ozdes duz:5:ozdes:adim=0.01 atlamali:5 atlamali:5:sifir "
+    "atlamali:5:sifir:tanh atlamali:32 atlamali:32:dal=0.1"
+)
+UC, DORT = "--veri iris wine digits", "--veri iris wine cancer digits"
+YIRMI, SEKIZ = "--veri ikili/*.csv coklu/*.csv", "--veri digits coklu/*.csv"
+KISA, DORT_KOL = "--tekrar 1 --testsiz", "--kol sifirdan tam oynatma artik-kapi"
 OLCUMLER = {
     "kiyas": "kiyasla duz:0 duz:2 atlamali:2 duz:5 atlamali:5 --kosum 100",
     "yakinlik": "kiyasla duz:0 duz:1 atlamali:1 atlamali:2 --gorev yakinlik",
-    "seviye": f"buyume seviye {UC} --kol sifirdan tam oynatma:0.05 oynatma oynatma:0.5 "
-    "artik artik-kapi kapi ayna ikinci-derece",
-    "yaprak": f"buyume yaprak {UC} --kol sifirdan sifirdan-ayirmali tekduze oynatma artik",
+    "sozcukler": f"kiyasla {SOZCUKLU}",
+    "sozcuk-egimleri": f"egim --kosum 20 --derinlik 32 --ag {SOZCUKLU}",
+    "seviye": f"buyume seviye {UC} "
+    "--kol sifirdan tam oynatma:0.05 oynatma oynatma:0.5 kapi ayna ikinci-derece",
     "birim": f"buyume birim {UC}",
     "bolme": "buyume bolme --veri cancer digits",
-    "yirmi": f"buyume seviye --veri {' '.join(YIRMI)} {DORT_KOL}",
-    "dort": f"buyume seviye --veri iris wine cancer digits {DORT_KOL}",
-    "sekiz": f"{SEKIZ} --kol sifirdan sifirdan-ayirmali tekduze oynatma {KISA}",
-    "sekiz-tam": f"{SEKIZ} --kol oynatma --butce tam {KISA}",
+    "yirmi": f"buyume seviye {YIRMI} {DORT_KOL} {KISA}",
+    "dort": f"buyume seviye {DORT} {DORT_KOL} {KISA}",
+    "tam-testi": "buyume seviye --veri coklu/*.csv --kol tam oynatma --tekrar 1",
+    "artik-testi": f"buyume seviye {DORT} ikili/*.csv coklu/*.csv --kol oynatma artik-kapi "
+    "--tekrar 1",
+    "ayirma": f"buyume seviye {SEKIZ} --kol sifirdan sifirdan-ayirmali {KISA}",
+    "butce": f"buyume seviye {SEKIZ} --kol oynatma --butce tam {KISA}",
+    "yaprak-coklu": f"buyume yaprak {SEKIZ} --kol sifirdan tekduze oynatma artik {KISA}",
+    "yaprak-ikili": f"buyume yaprak --veri ikili/*.csv --kol sifirdan tekduze {KISA}",
 }
 RESIMLER = {
     "egim.svg": "egim",
-    "akis.svg": "goster akis duz:2 --no 3 --tur 0",
+    "akis.svg": "goster akis atlamali:1:kanal=1 --no 3 --tur 0",
     "kiyas.svg": OLCUMLER["kiyas"],
     "seviye.svg": "buyume seviye --veri iris",
     "birim.svg": "buyume birim --veri iris",
@@ -49,10 +67,11 @@ RESIMLER = {
 
 
 def olc(ad: str, kayit: str | None) -> None:
-    komut = (OLCUMLER | RESIMLER)[ad].split()
+    sozcukler = (OLCUMLER | RESIMLER)[ad].split()
+    komut = [u for s in sozcukler for u in ("*" in s and sorted(glob(s))) or [s]]
     komut += ["--kayit", kayit] if kayit and komut[0] == "buyume" else []
     komut += ["--svg", str(DOCS / "resimler" / ad)] if ad in RESIMLER else ["--bicim", "json"]
-    ortam = os.environ | {"PYTHONPATH": str(DOCS.parent)}
+    ortam = os.environ | {"PYTHONPATH": str(DOCS.parent), "LANGUAGE": "en"}
     cikti = subprocess.check_output([sys.executable, "-m", "mimari", *komut], env=ortam)
     if ad in OLCUMLER:
         (DOCS / "olcumler" / f"{ad}.json").write_bytes(cikti)
@@ -64,17 +83,23 @@ def satirlar(olcum: str, tablo: str = "kollar", **kosul: str) -> list[Satir]:
     return [satir for satir in belge["tablolar"][tablo] if kosul.items() <= satir.items()]
 
 
-def sutun(olcum: str, kol: str, anahtar: str = "dogruluk", tablo: str = "kollar") -> list[float]:
-    """One arm's value on each data set."""
-    return [satir[anahtar] for satir in satirlar(olcum, tablo, kol=kol)]
+def sutun(
+    olcumler: str, kol: str, anahtar: str = "dogruluk", tablo: str = "kollar"
+) -> dict[str, float]:
+    """One arm's value by data set, in one or more measurements."""
+    return {s["veri"]: s[anahtar] for o in olcumler.split() for s in satirlar(o, tablo, kol=kol)}
 
 
-def farklar(olcum: str, a: str, b: str) -> list[float]:
-    """Arm a minus arm b, in points, on each data set."""
-    return [100 * (u - v) for u, v in zip(sutun(olcum, a), sutun(olcum, b))]
+def cikar(a: dict[str, float], b: dict[str, float]) -> dict[str, float]:
+    """a minus b, in points, on each of a's data sets."""
+    return {veri: 100 * (a[veri] - b[veri]) for veri in a}
 
 
-def dizi(degerler: list[float], bicim: str = ".1f") -> str:
+def farklar(olcumler: str, a: str, b: str) -> list[float]:
+    return list(cikar(sutun(olcumler, a), sutun(olcumler, b)).values())
+
+
+def dizi(degerler: Iterable[float], bicim: str = ".1f") -> str:
     metin = " / ".join(format(deger, bicim) for deger in degerler)
     return re.sub(r"[+-](0\.0+)\b", r"\1", metin)  # a rounded zero has no sign
 
@@ -99,6 +124,22 @@ def kiyas_tablosu(olcum: str) -> str:
     return md(["net", "test accuracy", "runs at the baseline", "against the first (95%)"], govde)
 
 
+def sozcuk_tablosu() -> str:
+    govde = [
+        [
+            f"`{s['ag']}`",
+            f"{satirlar('sozcuk-egimleri', 'egimler', ag=s['ag'])[0]['ortanca']:.1e}",
+            f"{s['ortalama']:.3f} ± {s['sapma']:.3f}",
+            s["tabanda"],
+            s["iraksayan"],
+        ]
+        for s in satirlar("sozcukler", "aglar")
+    ]
+    return md(
+        ["net", "median gradient", "test accuracy", "runs at the baseline", "diverged"], govde
+    )
+
+
 def calisma_tablosu(olcum: str) -> str:
     p = {(s["veri"], s["kol"]): f"{s['p']:.2g}" for s in satirlar(olcum, "testler")}
     veriler = [s["veri"] for s in satirlar(olcum, "veriler")]
@@ -114,70 +155,157 @@ def calisma_tablosu(olcum: str) -> str:
     return md(["arm", *(b for veri in veriler for b in (veri, "size", "p"))], list(govde.values()))
 
 
-def kume_tablosu(calisma: str, *olcumler: str) -> tuple[list[str], list[list[object]]]:
-    """A row for each data set, and a column for each arm."""
-    govde = []
-    for olcum in olcumler:
-        for veri in satirlar(olcum, "veriler"):
-            ad, kollar = veri["veri"], satirlar(olcum, veri=veri["veri"])
-            makale = MAKALE[calisma].get(ad, {})
-            puanlar = [yaninda(s["dogruluk"], makale.get(s["kol"])) for s in kollar]
-            govde.append([ad, MAKALE["openml"].get(ad, ""), veri["sinif"], *puanlar])
-    return ["set", "OpenML id", "classes", *(f"`{s['kol']}`" for s in kollar)], govde
+def kume_tablosu(sutunlar: dict[str, dict[str, str]]) -> str:
+    """A row for each data set of the first column."""
+    veriler = next(iter(sutunlar.values()))
+    govde = [[veri, *(s.get(veri, "") for s in sutunlar.values())] for veri in veriler]
+    return md(["set", *sutunlar], govde)
 
 
-def duz_tablo(olcum: str, tablo: str, *anahtarlar: str, **kosul: str) -> str:
-    govde = [[s[a] for a in anahtarlar] for s in satirlar(olcum, tablo, **kosul)]
-    kisa = [[f"{u:.2g}" if isinstance(u, float) else u for u in satir] for satir in govde]
-    return md(list(anahtarlar), kisa)
+def yazi(degerler: dict[str, float], bicim: str) -> dict[str, str]:
+    return {veri: format(deger, bicim) for veri, deger in degerler.items()}
 
 
-def sekiller() -> dict[str, str]:
-    """Every figure that a page may ask for."""
-    basliklar, sekiz = kume_tablosu("yaprak", "sekiz")
-    kapilar, butun = sutun("sekiz", "oynatma", "boyut"), sutun("sekiz", "sifirdan", "boyut")
-    tam_butce = sutun("sekiz-tam", "oynatma")
-    ekler = zip(sekiz, kapilar, tam_butce, sutun("sekiz-tam", "oynatma", "boyut"))
-    oynatmalar = zip(*(sutun("seviye", f"oynatma{j}") for j in (":0.05", "", ":0.5")))
-    artik = farklar("yirmi", "artik", "oynatma") + farklar("dort", "artik", "oynatma")
+def kol_sutunlari(calisma: str, olcumler: str, kollar: str) -> dict[str, dict[str, str]]:
     return {
-        **{f"komut:{ad}": f"\n```sh\npython3 -m mimari {k}\n```\n" for ad, k in OLCUMLER.items()},
-        **{ad: kiyas_tablosu(ad) for ad in ("kiyas", "yakinlik")},
-        **{ad: calisma_tablosu(ad) for ad in ("seviye", "yaprak", "birim", "bolme")},
-        "turler": duz_tablo("bolme", "turler", "veri", "kol", "esik", "dogrusal", "mlp", "kucuk"),
-        "yirmi_dort": md(*kume_tablosu("seviye", "yirmi", "dort")),
-        "sekiz": md(
-            [*basliklar, "its gates", "with the full budget", "its gates"],
-            [[*satir, f"{a:.1f}", f"{puan:.3f}", f"{b:.1f}"] for satir, a, puan, b in ekler],
-        ),
-        "derinlik": "{fark:+.3f} (95% interval {alt:+.3f} to {ust:+.3f})".format(
-            **satirlar("kiyas", "farklar", ag="atlamali:5")[0]
-        ),
-        "olu_kapi": dizi(sutun("seviye", "tam", "sonraki", "yoklama")[:1], "g"),
-        "tam_bedeli": dizi(farklar("seviye", "sifirdan", "tam")),
-        "tam_p": dizi(sutun("seviye", "tam", "p", "testler"), ".1g"),
-        "oynatma_araligi": f"{max(100 * (max(j) - min(j)) for j in oynatmalar):.1f}",
-        "ayna_farki": dizi(farklar("seviye", "ayna", "oynatma"), "+.1f"),
-        "kapi_farki": dizi(farklar("seviye", "kapi", "oynatma"), "+.1f"),
-        "ikinci_farki": dizi(farklar("seviye", "ikinci-derece", "oynatma"), "+.1f"),
-        "bedel": dizi([s["bedel"] for s in satirlar("yirmi", "bedel")]),
-        "iliski": dizi([s["spearman"] for s in satirlar("yirmi", "iliski")], ".2f"),
-        "artik_yonu": f"{fmean(artik):+.2f}",
-        "unutma": dizi([fmean(farklar("sekiz", "sifirdan", k)) for k in ("tekduze", "oynatma")]),
-        "kapi_payi": f"{sum(kapilar) / sum(butun):.0%}",
-        "ayirma": f"{fmean(farklar('sekiz', 'sifirdan', 'sifirdan-ayirmali')):.1f}",
-        "butce": f"{100 * (fmean(tam_butce) - fmean(sutun('sekiz', 'oynatma'))):.1f}",
-        "birim_farki": dizi(farklar("birim", "artik", "rastgele"), "+.1f"),
-        "birim_p": dizi(sutun("birim", "artik", "p", "testler"), ".2g"),
-        "test_farki": dizi(farklar("bolme", "test", "dogruluk"), "+.1f"),
-        **{f"birim:{k}": dizi(sutun("birim", k, "boyut")) for k in ("rastgele", "artik")},
-        **{f"dugum:{k}": dizi(sutun("bolme", k, "boyut")) for k in ("dogruluk", "test")},
+        f"`{kol}`": {
+            veri: yaninda(deger, MAKALE[calisma].get(veri, {}).get(kol))
+            for veri, deger in sutun(olcumler, kol).items()
+        }
+        for kol in kollar.split()
     }
 
 
+def duz_tablo(olcum: str, tablo: str, *anahtarlar: str) -> str:
+    return md(list(anahtarlar), [[s[a] for a in anahtarlar] for s in satirlar(olcum, tablo)])
+
+
+def komut_blogu(adlar: str) -> str:
+    """These measurements' commands. A long one is broken before a flag, or else at a space."""
+    satirlar = []
+    for ad in adlar.split("+"):
+        komut = re.sub(r"(?<=[^-]) (?!--)", "~", OLCUMLER[ad]) if "--" in OLCUMLER[ad] else ""
+        parcalar = textwrap.wrap(
+            f"python3 -m mimari {komut or OLCUMLER[ad]}", 92, break_on_hyphens=False
+        )
+        satirlar.append(" \\\n    ".join(parcalar).replace("~", " "))
+    return "\n".join(["", "```sh", *satirlar, "```", ""])
+
+
+def rastgele_sirali_spearman() -> list[float]:
+    """The cost against classes on the twenty sets, with tied counts in 1,000 random orders."""
+    bedeller, rastgele = farklar("yirmi", "sifirdan", "tam"), Uretec(TOHUM)
+    siniflar = [s["sinif"] for s in satirlar("yirmi", "veriler")]
+    return [spearman(bedeller, [k + rastgele.sayi() for k in siniflar]) for _ in range(1000)]
+
+
+def ders_sekilleri() -> dict[str, str]:
+    [fark] = satirlar("kiyas", "farklar", ag="atlamali:5")
+    return {
+        **{ad: kiyas_tablosu(ad) for ad in ("kiyas", "yakinlik")},
+        "sozcukler": sozcuk_tablosu(),
+        "derinlik": "{fark:+.3f} (95% interval {alt:+.3f} to {ust:+.3f})".format(**fark),
+    }
+
+
+def gomulu_sekilleri() -> dict[str, str]:
+    """From the full protocol, on the bundled sets."""
+    oynatmalar = zip(*(sutun("seviye", f"oynatma{j}").values() for j in (":0.05", "", ":0.5")))
+    return {
+        **{ad: calisma_tablosu(ad) for ad in ("seviye", "birim", "bolme")},
+        "turler": duz_tablo("bolme", "turler", "veri", "kol", "esik", "dogrusal", "mlp", "kucuk"),
+        "olu_kapi": dizi(
+            [satirlar("seviye", "yoklama", kol="tam", grup="kapi")[0]["sonraki"]], "g"
+        ),
+        "tam_bedeli": dizi(farklar("seviye", "sifirdan", "tam")),
+        "tam_p": dizi(sutun("seviye", "tam", "p", "testler").values(), ".1g"),
+        "oynatma_araligi": f"{max(100 * (max(j) - min(j)) for j in oynatmalar):.1f}",
+        **{
+            f"fark:{kol}": dizi(farklar("seviye", kol, "oynatma"), "+.1f")
+            for kol in ("ayna", "kapi", "ikinci-derece")
+        },
+        "birim_farki": dizi(farklar("birim", "artik", "rastgele"), "+.1f"),
+        "birim_p": dizi(sutun("birim", "artik", "p", "testler").values(), ".2g"),
+        "test_farki": dizi(farklar("bolme", "test", "dogruluk"), "+.1f"),
+        **{f"birim:{k}": dizi(sutun("birim", k, "boyut").values()) for k in ("rastgele", "artik")},
+        **{f"dugum:{k}": dizi(sutun("bolme", k, "boyut").values()) for k in ("dogruluk", "test")},
+    }
+
+
+def seviye_sekilleri() -> dict[str, str]:
+    """Level growth on the 24 sets."""
+    hepsi = "yirmi dort"
+    siniflar = {s["veri"]: s["sinif"] for o in hepsi.split() for s in satirlar(o, "veriler")}
+    tam_p = sutun("tam-testi", "tam", "p", "testler")
+    artik_p = sutun("artik-testi", "artik-kapi", "p", "testler")
+    artik = farklar(hepsi, "artik-kapi", "oynatma")
+    sapmalar = [sutun(hepsi, kol, "sapma") for kol in ("oynatma", "artik-kapi")]
+    ayirmali, butceli = sutun("ayirma", "sifirdan-ayirmali"), sutun("butce", "oynatma")
+    dilimler = quantiles(rastgele_sirali_spearman(), n=20)
+    return {
+        "yirmi_dort": kume_tablosu(
+            {
+                "classes": yazi(siniflar, "d"),
+                **kol_sutunlari("seviye", hepsi, "sifirdan tam oynatma artik-kapi"),
+                "p, `tam`": yazi(tam_p, ".1g"),
+                "p, `artik-kapi`": yazi(artik_p, ".2g"),
+            }
+        ),
+        "sekiz": kume_tablosu(
+            {
+                "`sifirdan-ayirmali`": yazi(ayirmali, ".3f"),
+                "less `sifirdan`": yazi(cikar(ayirmali, sutun(hepsi, "sifirdan")), "+.1f"),
+                "`oynatma`, full budget": yazi(butceli, ".3f"),
+                "less the split budget": yazi(cikar(butceli, sutun(hepsi, "oynatma")), "+.1f"),
+            }
+        ),
+        "bedel": dizi([s["bedel"] for s in satirlar("yirmi", "bedel")]),
+        "iliski": dizi([s["spearman"] for s in satirlar("yirmi", "iliski")], ".2f"),
+        "rastgele_sira": f"{dilimler[0]:.2f} to {dilimler[-1]:.2f}",
+        "tam_reddi": f"{sum(p < 0.05 for p in tam_p.values())} of {len(tam_p)}",
+        "artik_yonu": dizi([fmean(artik), median(artik)], "+.2f"),
+        "artik_reddi": f"{sum(p < 0.05 for p in artik_p.values())} of {len(artik_p)}",
+        "kararlilik": " to ".join(
+            f"{fmean(s[veri] for veri in s if siniflar[veri] > 2):.3f}" for s in sapmalar
+        ),
+        "ayirma": f"{fmean(farklar('ayirma', 'sifirdan', 'sifirdan-ayirmali')):.1f}",
+        "butce": f"{fmean(cikar(butceli, sutun(hepsi, 'oynatma')).values()):.1f}",
+    }
+
+
+def yaprak_sekilleri() -> dict[str, str]:
+    hepsi, coklu = "yaprak-coklu yaprak-ikili", "yaprak-coklu"
+    unutan = cikar(sutun(hepsi, "tekduze"), sutun(hepsi, "sifirdan"))
+    yirmi = [unutan[veri] for veri in MAKALE["openml"]]
+    kapilar = [sutun(hepsi, "tekduze", "boyut")[veri] for veri in MAKALE["openml"]]
+    kayip, kazanc = sum(fark < -0.5 for fark in yirmi), sum(fark > 0.5 for fark in yirmi)
+    sutunlar = kol_sutunlari("yaprak", hepsi, "sifirdan tekduze oynatma artik")
+    for kol in "tekduze", "oynatma", "artik":
+        for veri, boyut in sutun(hepsi, kol, "boyut").items():
+            sutunlar[f"`{kol}`"][veri] += f" ({boyut:.1f})"
+    artik, butun = (sum(sutun(coklu, kol, "boyut").values()) for kol in ("artik", "sifirdan"))
+    return {
+        "yaprak": kume_tablosu(sutunlar),
+        "unutan": f"{kayip} / {len(yirmi) - kayip - kazanc} / {kazanc}; {fmean(yirmi):+.1f}; "
+        f"{min(kapilar):.0f} to {max(kapilar):.0f} gates",
+        "devralma": dizi(
+            fmean(farklar(coklu, "sifirdan", kol)) for kol in ("tekduze", "artik", "oynatma")
+        ),
+        "kapi_payi": f"{artik / butun:.0%}",
+    }
+
+
+def sekiller() -> dict[str, str]:
+    """Every figure that a page may ask for, but the commands."""
+    return ders_sekilleri() | gomulu_sekilleri() | seviye_sekilleri() | yaprak_sekilleri()
+
+
 def doldur(metin: str, sekil: dict[str, str]) -> str:
-    kalip = r"(<!--([\w:-]+)-->).*?(<!--/-->)"
-    return re.sub(kalip, lambda e: e[1] + sekil[e[2]] + e[3], metin, flags=re.S)
+    def icerik(ad: str) -> str:
+        return komut_blogu(ad.removeprefix("komut:")) if ad.startswith("komut:") else sekil[ad]
+
+    kalip = r"(<!--([\w:+-]+)-->).*?(<!--/-->)"
+    return re.sub(kalip, lambda e: e[1] + icerik(e[2]) + e[3], metin, flags=re.S)
 
 
 if __name__ == "__main__":

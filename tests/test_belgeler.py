@@ -5,11 +5,15 @@ import json
 import re
 import runpy
 import shlex
+from importlib.util import find_spec
 
 import pytest
 from yardim import KOK, python
 
+from mimari.deney.dokum import dok
 from mimari.komut import _ayristir
+from mimari.veri import izgara_kur
+from mimari.yigin import Ag, Katman
 
 SAYFALAR = [KOK / "README.md", *sorted((KOK / "docs").glob("*.md"))]
 ESNEK = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -35,18 +39,35 @@ def test_a_command_prints_what_the_page_shows(komut):
     assert doctest.OutputChecker().check_output(GOSTERILEN[komut], cikti, ESNEK), cikti
 
 
-@pytest.mark.parametrize("komut", re.findall(r"python3 -m mimari(.*)", "".join(bloklar("sh"))))
+@pytest.mark.parametrize(
+    "komut", re.findall(r"python3 -m mimari((?:.*\\\n)*.*)", "".join(bloklar("sh")))
+)
 def test_a_slow_command_at_least_parses(komut):
-    assert _ayristir(shlex.split(komut, comments=True))["islev"]
+    assert _ayristir(shlex.split(komut.replace("\\\n", ""), comments=True))["islev"]
 
 
 @pytest.mark.parametrize("sayfa", [s for s in SAYFALAR if bloklar("pycon", [s])], ids=str)
 def test_python_examples(sayfa):
     metin = "\n".join(bloklar("pycon", [sayfa]))
+    if not find_spec("torch"):  # its examples come last
+        metin = metin.partition(">>> import torch")[0]
     if "sklearn" in metin:
         pytest.importorskip("sklearn")
     ornekler = doctest.DocTestParser().get_doctest(metin, {}, sayfa.name, None, 0)
     assert doctest.DocTestRunner(optionflags=ESNEK).run(ornekler).failed == 0
+
+
+@pytest.mark.parametrize("atlamali", [False, True])
+def test_the_example_worked_on_paper(atlamali):
+    ilk, blok = Katman([0, 0, 0, 1, 1, 1, 0, 0, 0], -2), Katman([0, 0, 0, 0, 0.25, 0, 0, 0, 0])
+    dokum = dok(Ag([[ilk, blok]], Katman([2], -1.5), atlamali), izgara_kur([64, 65, 66], 1))
+    (a, b), gecis = dokum.kanallar[0].adimlar, dokum.gecis
+    bizim = [b.z[4], b.x[4], gecis.logit, gecis.olasilik, dokum.d_logit, b.d_z[4]]
+    bizim += [b.d_katman.agirliklar[4], a.d_x[4], a.d_katman.agirliklar[3]]
+    yazilan = re.findall(r"= ([−\d,]+) \|", oku(KOK / "docs" / "rehber.md"))[atlamali::2]
+    assert [float(u.replace("−", "-").replace(",", ".")) for u in yazilan] == [
+        round(u, 3) for u in bizim
+    ]
 
 
 @her_sayfa
@@ -67,8 +88,8 @@ def test_figures_are_those_of_the_stored_json(sayfa):
 @pytest.mark.parametrize(
     ("olcum", "komut"),
     [
-        ("dort", "seviye --veri iris --kol sifirdan tam oynatma artik --tekrar 1"),
-        ("yaprak", "yaprak --veri iris --kol tekduze"),
+        ("dort", "seviye --veri iris --kol sifirdan tam oynatma artik-kapi --tekrar 1"),
+        ("seviye", "seviye --veri wine --kol ikinci-derece"),
         ("birim", "birim --veri wine --kol artik"),
     ],
 )
