@@ -155,7 +155,7 @@ def _tani(tani: Tani, tur: int) -> dict[str, Any]:
         )
     elif tur < Ayar.tur and tani.tani in ("sonen", "takildi"):
         metin = soz(
-            "Not trained yet. Press Play." if tur == 0 else "No better than the baseline so far."
+            "Not trained yet. Press Play." if tur == 0 else "Not clearly over the baseline yet."
         )
     puan = "—" if math.isnan(sonuc.sinama) else f"{sonuc.sinama:.4f}"
     return {"sinama": puan, "taban": f"{taban(sonuc.kosum.ayar.veri.sinama):.4f}", "tani": metin}

@@ -2,8 +2,9 @@
 
 import math
 import xml.etree.ElementTree as ET
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from mimari.ortak.dil import soz
 from mimari.sunum.svg import CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, yaz
@@ -28,27 +29,30 @@ class Eksen:
 
     isaretler: list[float]
     log: bool = False
+    sifirli: bool = False  # a log axis has no place for 0, so its lowest tick stands for that
 
     @classmethod
     def kur(cls, degerler: Sequence[float], log: bool = False, tam: bool = False) -> "Eksen":
-        degerler = [math.log10(d) if log else d for d in degerler] or [0.0]
+        sifirli = log and 0 in degerler
+        degerler = [math.log10(d) if log else d for d in degerler if d or not log] or [0.0]
         alt, ust = min(degerler), max(degerler)
         kaba = max((ust - alt) / 7, 1 if log or tam else 0.005)
         birim = 10 ** math.floor(math.log10(kaba))
         adim = next(k * birim for k in (1, 2, 5, 10) if k * birim >= kaba)
         ilk, son = math.floor(alt / adim + 1e-9), math.ceil(ust / adim - 1e-9)
-        return cls([k * adim for k in range(ilk, max(son, ilk + 1) + 1)], log)
+        return cls([k * adim for k in range(ilk - sifirli, max(son, ilk + 1) + 1)], log, sifirli)
 
     def pay(self, deger: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
         ilk, son = self.isaretler[0], self.isaretler[-1]
+        if self.sifirli and deger == 0:
+            return 0.0
         return ((math.log10(deger) if self.log else deger) - ilk) / (son - ilk)
 
     def etiketler(self) -> list[tuple[float, str]]:
-        return [
-            (no / (len(self.isaretler) - 1), f"1e{deger:g}" if self.log else f"{deger:g}")
-            for no, deger in enumerate(self.isaretler)
-        ]
+        yazilar = [f"1e{deger:g}" if self.log else f"{deger:g}" for deger in self.isaretler]
+        yazilar[0] = "0" if self.sifirli else yazilar[0]
+        return [(no / (len(yazilar) - 1), yazi) for no, yazi in enumerate(yazilar)]
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Grafik:
     def ciz(self, ust: ET.Element) -> tuple[float, float]:
         hepsi = [n for seri in self.seriler for n in (*seri.cizgi, *seri.noktalar)]
         hepsi += [(x, y) for seri in self.seriler for x, *uclar in seri.araliklar for y in uclar]
-        gorunen = list(filter(self._cizilir, hepsi))
+        gorunen = [(x, y) for x, y in hepsi if math.isfinite(y)]
         y_ekseni = Eksen.kur(
             [y for _, y in (*gorunen, *self.kapsar)] + list(self.duzeyler.values()), self.log
         )
@@ -89,35 +93,16 @@ class Grafik:
 
         adlar = list(dict.fromkeys(seri.ad for seri in self.seriler))
         for seri in self.seriler:
-            cizgi, noktalar = (
-                [yer(*n) for n in parca if self._cizilir(n)]
-                for parca in (seri.cizgi, seri.noktalar)
-            )
-            no = adlar.index(seri.ad)
-            for orta, *uclar in seri.araliklar:  # an end that cannot be drawn runs to the edge
-                y1, y2 = (
-                    yer(orta, u)[1] if self._cizilir((orta, u)) else UST + YUKSEKLIK * (u <= 0)
-                    for u in uclar
-                )
-                px, renk = SOL + en * x_ekseni.pay(orta), RENKLER[no % len(RENKLER)]
-                ekle(
-                    ust,
-                    "path",
-                    d=f"M{px:.1f} {y1:.1f}V{y2:.1f}",
-                    stroke=renk,
-                    stroke_width=7,
-                    opacity=0.3,
-                )
-            self._seri(ust, no, cizgi, noktalar)
+            self._seri(ust, adlar.index(seri.ad), seri, yer)
 
         x, y = SOL, UST + YUKSEKLIK + 62
         for no, ad in enumerate(() if self.kategoriler else adlar):
             if x > SOL and x + 32 + HARF_ENI * len(ad) > SOL + en:
                 x, y = SOL, y + 18
-            self._seri(ust, no, [(x, y - 4), (x + 26, y - 4)], [])
+            self._cizgi(ust, no, [(x, y - 4), (x + 26, y - 4)])
             yaz(ust, x + 32, y, ad)
             x += round(46 + HARF_ENI * len(ad))
-        eksik = soz("Values that are 0 or not finite are not drawn.") * (len(gorunen) < len(hepsi))
+        eksik = soz("Values that are not finite are not drawn.") * (len(gorunen) < len(hepsi))
         y -= 18 * bool(self.kategoriler)
         for satir in filter(None, (self.aciklama, eksik)):
             yaz(ust, SOL, y := y + 18, satir, fill=SOLUK)
@@ -126,9 +111,6 @@ class Grafik:
             0.8 * HARF_ENI * len(self.aciklama),
         )
         return SOL + sag + 24, y + 16
-
-    def _cizilir(self, nokta: Nokta) -> bool:
-        return math.isfinite(nokta[1]) and (nokta[1] > 0 or not self.log)
 
     def _eksenler(
         self, ust: ET.Element, en: float, x: list[tuple[float, str]], y: list[tuple[float, str]]
@@ -146,20 +128,34 @@ class Grafik:
         yaz(ust, SOL + en / 2, alt + 38, self.x_adi, "middle")
         yaz(ust, -UST - YUKSEKLIK / 2, 24, self.y_adi, "middle", transform="rotate(-90)")
 
-    def _seri(self, ust: ET.Element, no: int, cizgi: list[Nokta], noktalar: list[Nokta]) -> None:
+    def _seri(self, ust: ET.Element, no: int, seri: Seri, yer: Callable[..., Nokta]) -> None:
         renk = RENKLER[no % len(RENKLER)]
-        if cizgi:
-            ekle(
-                ust,
-                "polyline",
-                points=" ".join(f"{x:.1f},{y:.1f}" for x, y in cizgi),
-                fill="none",
-                stroke=SOLUK if self.kategoriler else renk,
-                stroke_width=2,
-                stroke_dasharray="none" if self.kategoriler else KESIKLER[no % len(KESIKLER)],
-            )
-        for x, y in noktalar:
-            ekle(ust, "circle", cx=x, cy=y, r=3.5, fill=renk, fill_opacity=0.7)
+        for orta, en_az, en_cok in seri.araliklar:
+            if math.isfinite(en_az):  # a bar with no top runs to the edge
+                (x, alt), tepe = yer(orta, en_az), yer(orta, en_cok)[1]
+                yol = f"M{x:.1f} {alt:.1f}V{max(UST, tepe):.1f}"
+                ekle(ust, "path", d=yol, stroke=renk, stroke_width=7, opacity=0.3)
+        for olcekte, parca in groupby(seri.cizgi, lambda nokta: self._olcekte(nokta[1])):
+            if olcekte:  # a line across a gap would suggest values that are not there
+                self._cizgi(ust, no, [yer(*nokta) for nokta in parca])
+        for nokta in seri.noktalar:
+            if math.isfinite(nokta[1]):
+                (x, y), dolgu = yer(*nokta), renk if self._olcekte(nokta[1]) else "#FFFFFF"
+                ekle(ust, "circle", cx=x, cy=y, r=3.2, fill=dolgu, fill_opacity=0.7, stroke=renk)
+
+    def _olcekte(self, deger: float) -> bool:
+        return math.isfinite(deger) and (deger > 0 or not self.log)
+
+    def _cizgi(self, ust: ET.Element, no: int, noktalar: list[Nokta]) -> None:
+        ekle(
+            ust,
+            "polyline",
+            points=" ".join(f"{x:.1f},{y:.1f}" for x, y in noktalar),
+            fill="none",
+            stroke=SOLUK if self.kategoriler else RENKLER[no % len(RENKLER)],
+            stroke_width=2,
+            stroke_dasharray="none" if self.kategoriler else KESIKLER[no % len(KESIKLER)],
+        )
 
 
 def nokta_dizisi(ad: str, sira: int, degerler: Sequence[float], ortalama: float | None) -> Seri:

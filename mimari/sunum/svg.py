@@ -58,7 +58,7 @@ def sayfa(paneller: Sequence[Panel], sutun: int = 2) -> str:
         gruplar.append(grup := ekle(govde, "g"))
         yaz(grup, 16, 26, panel.baslik, font_size=14, font_weight="bold")
         en, boy = panel.ciz(grup)
-        boyutlar.append((max(en, 32 + 1.25 * HARF_ENI * len(panel.baslik)), boy))
+        boyutlar.append((max(en, 32 + 1.1 * HARF_ENI * len(panel.baslik)), boy))
     en, boy = (math.ceil(max(olculer)) for olculer in zip(*boyutlar))
     for no, grup in enumerate(gruplar):
         grup.set("transform", f"translate({no % sutun * en} {no // sutun * boy})")

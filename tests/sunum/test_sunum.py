@@ -75,8 +75,8 @@ def test_an_axis_spans_its_values(degerler, log):
     ("komut", "etiket", "sayisi"),
     [
         ("egim", "circle", 12),
-        ("egim --baslangic 317", "circle", 10),
-        ("egim --olcek 0", "circle", 0),
+        ("egim --baslangic 317", "circle", 12),
+        ("egim --olcek 0", "circle", 12),
         ("egit --ag duz:0 --tur 2", "polyline", 2 + 1),
         ("kiyasla duz:0 duz:1 --kosum 3 --tur 1", "circle", 6),
         ("tani atlamali:32 --baslangic 19", "circle", 33 + 1),
@@ -126,3 +126,17 @@ def test_a_report_prints_nothing_and_shows_itself_in_a_notebook(mimari, capsys):
     for yanlis in "kiyasla duz:x", "--help", "sayfa":
         with pytest.raises(ValueError, match=r"unknown net|no report"):
             rapor(yanlis)
+
+
+def test_a_log_chart_gives_0_a_row_of_its_own_and_draws_no_line_across_it():
+    noktalar = [(0, 1.0), (1, 0.1), (2, 0.0), (3, 0.1), (4, math.inf)]
+    kok = ET.Element("g")
+    Grafik("", "", "", [Seri("a", noktalar, noktalar, [(3, 0.0, math.inf)])], log=True).ciz(kok)
+    yerler = [(float(d.get("cy")), d.get("fill") == "#FFFFFF") for d in kok.iter("circle")]
+    assert yerler == [(44, False), (169, False), (294, True), (169, False)]
+    assert [len(c.get("points").split()) for c in kok.iter("polyline")] == [
+        2,
+        1,
+        2,
+    ]  # and the legend
+    assert [t.text for t in kok.iter("text")][:3] == ["0", "1e-1", "1e0"]
