@@ -11,7 +11,7 @@ from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
 from mimari.deney.olculen_alan import alanlar
 from mimari.deney.tani import tani_koy
 from mimari.komut.bayraklar import EGITIM, komut
-from mimari.komut.istek import Istek, geriyi_yokla
+from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
 from mimari.sunum import deney_tablolari as tablo
@@ -74,7 +74,7 @@ def kiyasla(istek: Istek) -> Iterator[Parca]:
     ayar, yapilar = istek.kur(Ayar), istek.yapilar(istek.al("ag"))
     sayisi = istek.al("kosum", kiyas.KOSUM)
     yield {**asdict(ayar), "ag": istek.al("ag"), "kosum": sayisi}
-    yield from geriyi_yokla(yapilar)
+    yield from istek.geriyi_yokla(yapilar)
     sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme)
     aglar = list(map(kiyas.ozetle, sonuclar))
     yield tablo.aglar_tablosu(aglar, [sonuc for agin in sonuclar for sonuc in agin])
@@ -91,7 +91,7 @@ def _tek_kosum(istek: Istek, egrili: bool = False) -> tuple[Kosum, Parca]:
 def tani(istek: Istek) -> Iterator[Parca]:
     kosum, ayarlar = _tek_kosum(istek, istek.sekilli)
     yield ayarlar
-    yield from geriyi_yokla([kosum.yapi])
+    yield from istek.geriyi_yokla([kosum.yapi])
     bulgu = tani_koy(egitilmis(kosum))
     yield from tablo.tani_tablolari(bulgu)
     baslik = soz("The gradient, before and after training")
@@ -121,7 +121,7 @@ def goster(istek: Istek) -> Iterator[Parca]:
         pano = panolar.alan_panosu([(kosum.yapi, alanlar(kosum.yapi))])
         notlar = [soz("@ is the unit's own pooling window.")]
     else:
-        yield from geriyi_yokla([kosum.yapi])
+        yield from istek.geriyi_yokla([kosum.yapi])
         egitim, an = egitilmis(kosum), {"ag": kosum.yapi, "tur": kosum.ayar.tur}
         notlar = iraksayanlar([egitim.sonuc()])
         if resim == "cekirdek":

@@ -9,7 +9,7 @@ from mimari.deney.kosum import Ayar, kosumlar
 from mimari.deney.olculen_alan import alanlar, olculen_satiri
 from mimari.deney.yapi import Yapi
 from mimari.komut.bayraklar import EGITIM, komut
-from mimari.komut.istek import Istek, geriyi_yokla
+from mimari.komut.istek import Istek
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import ders_tablolari as tablo
 from mimari.sunum.ders_panolari import alan_panosu
@@ -59,7 +59,7 @@ def egim(istek: Istek) -> Iterator[Parca]:
     aglar = istek.al("ag", [f"duz:{en_derin}", f"atlamali:{en_derin}"])
     yapilar, sayisi = istek.yapilar(aglar), istek.al("kosum", 1)
     yield {"derinlik": derinlikler, **asdict(ayar)}
-    yield from geriyi_yokla(yapilar)
+    yield from istek.geriyi_yokla(yapilar)
     if istek.bayraklar.keys() & {"ag", "kosum"}:
         satirlar = ders.egimler(yapilar, derinlikler, sayisi, ayar, istek.yurutucu, istek.ilerleme)
         yield from (
@@ -76,7 +76,7 @@ def egit(istek: Istek) -> Iterator[Parca]:
     ayar, aglar, sayisi = istek.kur(Ayar), istek.al("ag", ders.AGLAR), istek.al("kosum", ders.KOSUM)
     yapilar = istek.yapilar(aglar)
     yield {**asdict(ayar), "ag": aglar, "kosum": sayisi}
-    yield from geriyi_yokla(yapilar)
+    yield from istek.geriyi_yokla(yapilar)
     sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme, egrili=istek.sekilli)
     hepsi = [sonuc for agin_sonuclari in sonuclar for sonuc in agin_sonuclari]
     yield tablo.egit_tablosu(list(map(ders.egit_satiri, hepsi)), hepsi)

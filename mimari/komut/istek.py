@@ -1,5 +1,6 @@
 """What a command is given."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, fields
@@ -43,10 +44,10 @@ class Istek:
             Kosum(yapi, self.kur(Ayar))  # refuses a bad olcek=, adim= or tur= before any work
         return yapilar
 
-
-def geriyi_yokla(yapilar: Sequence[Yapi]) -> Iterator[Uyari]:
-    """The spot check, for a command that is about to train these nets or print their gradients."""
-    for yapi in dict.fromkeys(y.ile(derinlik=min(y.derinlik, 2)) for y in yapilar):
-        if not geri_uyusuyor(yapi):
-            yield Uyari(uyusmazlik(yapi), 1)
-            return
+    def geriyi_yokla(self, yapilar: Sequence[Yapi]) -> Iterator[Uyari]:
+        """The spot check, before training these nets or printing their gradients."""
+        for yapi in dict.fromkeys(y.ile(derinlik=min(y.derinlik, 2)) for y in yapilar):
+            if not geri_uyusuyor(yapi):
+                ek = ["--ek", self.al("ek")] if self.ekler else []
+                yield Uyari(uyusmazlik(" ".join([str(yapi), *map(shlex.quote, ek)])), 1)
+                return

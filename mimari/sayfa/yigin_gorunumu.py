@@ -43,7 +43,7 @@ def akis(adres: Adres, dar: bool) -> dict[str, Any]:
         "aglar": [_ag(e, d) for e, d in zip(egitimler, dokumler)],
         "secilen": _secilen(adres, egitimler, dokumler) if adres.hucre else None,
         "komutlar": _komutlar(adres, izgara),
-        "uyari": uyusmazlik(bozuklar[0]) if bozuklar else "",
+        "uyari": uyusmazlik(str(bozuklar[0])) if bozuklar else "",
     }
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from mimari.deney.kosum import KosumSonucu
 from mimari.deney.tani import Tani
-from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir
 from mimari.ortak.dil import cevrilecek, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
@@ -171,12 +170,12 @@ def denetim_tablosu(satir: Satir) -> Tablo:
     return Tablo("denetim", [Sutun(ad) for ad in list(satir)[:6]], [satir], notlar)
 
 
-def uyusmazlik(yapi: Yapi) -> str:
+def uyusmazlik(ag: str) -> str:
     """What is said when the spot check fails."""
     return soz(
         "the backward pass disagrees with the forward pass, so these figures are wrong; "
         "see where with: denetle {ag}",
-        ag=yapi,
+        ag=ag,
     )
 
 

@@ -137,4 +137,4 @@ def test_a_wrong_partner_is_never_silent(mimari, tmp_path, komut):
     (yol := tmp_path / "ek.py").write_text(KENDI.replace("** 2", ""))
     durum, cikti, hata = mimari.calistir(f"{komut} duz:1:benim --ek", [yol])
     assert (durum, bool(cikti), hata.count("\n")) == (1, True, 1)
-    assert "backward pass disagrees" in hata and "denetle duz:1:benim" in hata
+    assert "backward pass disagrees" in hata and f"denetle duz:1:benim --ek {yol}" in hata
