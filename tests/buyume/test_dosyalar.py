@@ -2,10 +2,12 @@
 
 import math
 import shlex
+import tracemalloc
 
 import pytest
 
 from mimari.buyume import Kume, Okuma, OmniAgac, yukle
+from mimari.buyume.okuma.yukleme import calisma_icin_yukle
 
 KISA = "buyume birim --kol artik --tur 1 --tekrar 1 --veri"
 ARFF = """\
@@ -151,3 +153,14 @@ def test_a_second_file_is_encoded_as_the_first(dosya):
     for gibi, neden in (ilk, "no column 'boy'"), (Kume("el", [[1.0]], [0]), "that yukle has read"):
         with pytest.raises(ValueError, match=neden):
             yukle(dosya(["renk,meyve", "al,elma"], "eksik.csv"), gibi=gibi)
+
+
+def test_a_study_holds_a_large_file_in_little_more_than_8_bytes_a_number(tmp_path):
+    satirlar = [[*(f"x{j}" for j in range(40)), "y"]]
+    satirlar += [[*(f"{i * j % 97}.5" for j in range(40)), "ab"[i % 2]] for i in range(500)]
+    (yol := tmp_path / "genis.csv").write_text("\n".join(map(",".join, satirlar)))
+    tracemalloc.start()
+    kume = calisma_icin_yukle(str(yol), Okuma())
+    tutulan, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert list(map(list, kume.x)) == yukle(yol).x and tutulan < 20 * 40 * 500

@@ -1,9 +1,12 @@
 """Load a data set: one of the four in the package, or a CSV or ARFF file."""
 
+from array import array
 from dataclasses import replace
+from functools import partial
 from importlib.resources import as_file, files
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from mimari.buyume.okuma.arff import arff_mi, arff_tablosu
 from mimari.buyume.okuma.csv_tablosu import csv_tablosu
@@ -12,7 +15,6 @@ from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, metni_oku
 from mimari.buyume.okuma.kume import Eksikler, Kume, Okuma, Ozellik
 from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, benzer_notlari, kodla, tanimla
 from mimari.buyume.okuma.ret import Ret, bayraklar
-from mimari.buyume.temel.matris import devrik
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import soz
 
@@ -94,7 +96,9 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
     notlar += [*kod.notlar, *benzer_notlari(etiket)]
     eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, depo.etiketsiz)
     del depo  # its strings make room for the rows
-    x, y = devrik(kod.sutunlar), list(etiket.hucreler)
+    # A study samples the rows, so until then they stay arrays, in a quarter of the memory.
+    satir: Any = partial(array, "d") if katli else list
+    x, y = list(map(satir, zip(*kod.sutunlar))), list(etiket.hucreler)
     return Kume(yol.stem, x, y, kod.adlar, notlar, etiket.ad, eksikler, (okuma, kod.tarif))
 
 
