@@ -11,7 +11,8 @@ export const yonAdi = (yon) => `${yon === "ileri" ? "↓" : "↑"} ${soz(yon)}`;
 
 /** @param {HTMLElement} oge @param {import("./tipler.js").Hucre} hucre */
 function boya(oge, [metin, koyuluk]) {
-  if (oge.textContent !== metin) oge.textContent = metin;
+  if (!oge.firstChild) oge.append(metin);
+  else if (oge.firstChild.nodeValue !== metin) oge.firstChild.nodeValue = metin;
   oge.style.setProperty("--k", String(koyuluk));
   oge.classList.toggle("sifir", koyuluk === 0);
   return oge;

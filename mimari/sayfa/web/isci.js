@@ -1,5 +1,13 @@
 // The static site's worker: it starts Pyodide, and hands each request to cevap.cevapla.
 
+const HAZIRLIK = `
+import functools, gc, sys, zipimport
+sys.path.insert(0, "/mimari.zip")
+gc.freeze()  # the collector need not walk the standard library again and again
+if hasattr(zipimport, "_compile_source"):  # a module in a zip is otherwise compiled twice
+    zipimport._compile_source = functools.lru_cache(8)(zipimport._compile_source)
+`;
+
 /** @param {Response} cevap */
 function icerik(cevap) {
   if (!cevap.ok) throw new Error(`${cevap.status} ${cevap.url}`);
@@ -28,7 +36,7 @@ async function baslat() {
     ),
   ]);
   pyodide.FS.writeFile("/mimari.zip", new Uint8Array(paket));
-  pyodide.runPython("import sys; sys.path.insert(0, '/mimari.zip')");
+  pyodide.runPython(HAZIRLIK);
   return pyodide.pyimport("mimari.sayfa.cevap").cevapla;
 }
 

@@ -27,7 +27,9 @@ export function dugme(metin, basinca) {
 }
 
 /** @param {Element} oge @param {boolean} basili */
-export const bas = (oge, basili) => oge.setAttribute("aria-pressed", String(basili));
+export function bas(oge, basili) {
+  if (oge.ariaPressed !== String(basili)) oge.ariaPressed = String(basili);
+}
 
 /** Put the catalogue's words and choices into these elements. @param {ParentNode} kok */
 export function cevir(kok) {
