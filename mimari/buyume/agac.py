@@ -127,8 +127,8 @@ def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENG
         ceza = d_ceza[n]
         d_mu[n] = [ceza + d * q[sinif] for d, sinif in zip(d_p, y)]
         d_q = [0.0] * len(q)
-        for d, sinif in zip(map(mul, d_p, akis.mu[n]), y):
-            d_q[sinif] += d
+        for d, mu, sinif in zip(d_p, akis.mu[n], y):
+            d_q[sinif] += d * mu
         ortalama = nokta(q, d_q)
         egim[n] = [q_k * (d_k - ortalama) for q_k, d_k in zip(q, d_q)]  # through the softmax
 
@@ -137,7 +137,7 @@ def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENG
         # THE PROPOSITION. A gate can only move mass from its left child to its right, so its
         # gradient is the difference between the two. Equal children make it exactly 0.
         sol, sag = d_mu[2 * n], d_mu[2 * n + 1]
-        fark = list(map(mul, g, map(sub, sag, sol)))  # g (sag − sol)
+        fark = [pay * (b - a) for pay, a, b in zip(g, sol, sag)]  # g (sag − sol)
         d_z[n] = list(map(mul, akis.mu[2 * n], fark))  # μ (1 − g) g (sag − sol)
         d_mu[n] = list(map(add, sol, fark))  # (1 − g) sol + g sag
 

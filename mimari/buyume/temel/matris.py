@@ -14,7 +14,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
-from math import frexp, inf, ldexp, sqrt, trunc
+from math import frexp, hypot, ldexp, trunc
 from operator import mul
 from sys import byteorder
 
@@ -91,9 +91,9 @@ def devrik(satirlar: Iterable[Sequence[float]]) -> list[Vektor]:
 def _yuvarla(v: Sequence[float]) -> tuple[list[int], float]:
     """v as whole numbers whose length is just under 2³⁰, and what 1 stands for."""
     # 1.01 keeps a round length such as 1 off the border between two powers of two, where the last
-    # bit of the sum would decide. 1e-150 is where squares underflow.
-    uzunluk = 1.01 * sqrt(sum(map(mul, v, v))) + 1e-150
-    if not uzunluk < inf:
+    # bit of hypot would decide. Within 1e±150, the product of two units is still a float.
+    uzunluk = 1.01 * hypot(*v) + 1e-150
+    if not uzunluk < 1e150:
         raise GirdiHatasi("the run diverged: a weight or a gradient is no longer finite")
     olcek = ldexp(1.0, BIT - frexp(uzunluk)[1])
     return [trunc(x * olcek) for x in v], 1 / olcek
