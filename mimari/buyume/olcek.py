@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import filterfalse
-from math import isnan, sqrt
+from math import hypot, isnan, sqrt
 from statistics import fmean
 
 from mimari.buyume.temel.hesap import nokta
@@ -31,7 +31,7 @@ class SutunOlcegi:
         if sapma < SABIT:
             return [0.0] * len(sutun)
         z = [0.0 if isnan(x) else (x / birim - ortalama) / sapma for x in sutun]
-        return z if max(map(abs, z)) < UZAK else [max(-UZAK, min(UZAK, u)) for u in z]
+        return z if hypot(*z) < UZAK else [max(-UZAK, min(UZAK, u)) for u in z]
 
     def geri_al(self, z: float) -> float:
         return (z * self.sapma + self.ortalama) * self.birim
