@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from mimari.deney.kosum import Ayar
 from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi, bildirim, kesir
-from mimari.ortak.dil import DILLER, soz
+from mimari.ortak.dil import DILLER, dil, soz
 from mimari.sunum.bicimler import AKAN_BICIMLER
 from mimari.sunum.rapor import Parca
 
@@ -26,7 +26,8 @@ class Ayristirici(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **secenekler)
 
     def error(self, message: str) -> NoReturn:
-        raise GirdiHatasi(message)
+        # Python 3.10 does not offer this first word for translation.
+        raise GirdiHatasi(message if dil() == "en" else message.removeprefix("argument "))
 
     def bayrak(self, ad: str, yardim: str, varsayilan: Any = None, **secenekler: Any) -> None:
         """`yardim` goes through `soz`."""
