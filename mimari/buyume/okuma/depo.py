@@ -62,7 +62,9 @@ class Depo:
         hucreler = "\0".join(self.parcalar[yer]).split("\0")
         if self.kalanlar:
             hucreler = list(compress(hucreler, self.kalanlar))
-        tekiller = {h: "" if self._eksik(yer, h) else h for h in set(hucreler)}  # shared, too
+        tekiller = dict(zip(hucreler, hucreler))  # equal cells will share one string
+        if yer not in self.harfiyen:
+            tekiller |= dict.fromkeys(filter(EKSIK.fullmatch, tekiller), "")
         hucreler = [tekiller[hucre] for hucre in hucreler]
         return DosyaSutunu(
             yer + 1, self.tablo.baslik[yer], self.tablo.anilis(yer), hucreler, self.nolar
