@@ -163,7 +163,7 @@ def kume_tablosu(sutunlar: dict[str, dict[str, str]]) -> str:
 
 
 def yazi(degerler: dict[str, float], bicim: str) -> dict[str, str]:
-    return {veri: format(deger, bicim) for veri, deger in degerler.items()}
+    return {veri: dizi([deger], bicim) for veri, deger in degerler.items()}
 
 
 def kol_sutunlari(calisma: str, olcumler: str, kollar: str) -> dict[str, dict[str, str]]:
