@@ -140,7 +140,7 @@ def test_an_old_python_gets_one_line():
 
 
 def test_running_out_of_memory_gets_one_line(mimari, monkeypatch):
-    monkeypatch.setattr("mimari.buyume.okuma.yukleme.devrik", lambda _: bytes(2**62))
+    monkeypatch.setattr("mimari.buyume.okuma.yukleme.kodla", lambda *_: bytes(2**62))
     assert "out of memory" in mimari.hata("buyume birim")
 
 

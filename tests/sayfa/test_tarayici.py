@@ -96,15 +96,30 @@ def tikla(sayfa, secici):
     return durul(sayfa)
 
 
+def oynat_ve_durdur(sayfa, tur):
+    """Press Play, and Pause as soon as this epoch is shown; the page itself watches for that."""
+    sayfa.evaluate(
+        """(tur) => new Promise((durdu) => {
+          const [sayac, dugme] = ["tur", "oynat"].map((ad) => document.getElementById(ad));
+          new MutationObserver((_, gozcu) => {
+            if (Number(sayac.textContent) < tur) return;
+            gozcu.disconnect();
+            setTimeout(() => durdu(dugme.click()));
+          }).observe(sayac, { childList: true });
+          dugme.click();
+        })""",
+        tur,
+    )
+    return durul(sayfa)
+
+
 def yazilar(sayfa, secici):
     return sayfa.locator(secici).all_text_contents()
 
 
 def test_25_epochs_end_at_the_lessons_figure_paused_or_not(ac, site):
-    sayfa = ac(site)
-    sayfa.click("#oynat")
-    sayfa.wait_for_selector("#tur:text-matches('^[2-9]$')")
-    durdugu = int(tikla(sayfa, "#oynat").text_content("#tur"))
+    sayfa = oynat_ve_durdur(ac(site), 2)
+    durdugu = int(sayfa.text_content("#tur"))
     assert 2 <= durdugu < 24 and sayfa.text_content("#oynat") == "Play"
     assert int(tikla(sayfa, "#adim").text_content("#tur")) == durdugu + 1
     for acik in tikla(sayfa, "#oynat"), ac(f"{site}#tur=25"):
@@ -114,9 +129,7 @@ def test_25_epochs_end_at_the_lessons_figure_paused_or_not(ac, site):
 
 def test_tams_new_gates_stay_at_exactly_0(ac, site):
     sayfa = ac(f"{site}#gorunum=agac&agac_turu=20&buyut=")
-    tikla(sayfa, "#buyut").click("#oynat")
-    sayfa.wait_for_selector("#tur:text-matches('^[3-9].$')")
-    tikla(tikla(sayfa, "#oynat"), "[data-duzlem] >> nth=1")
+    tikla(oynat_ve_durdur(tikla(sayfa, "#buyut"), 30), "[data-duzlem] >> nth=1")
     assert [float(egim) > 0 for egim in yazilar(sayfa, "[data-kapi]")] == [1, 0, 0, 1, 1, 1]
     assert "--nokta=" in sayfa.text_content("#komutlar")
 
