@@ -182,14 +182,14 @@ def duz_tablo(olcum: str, tablo: str, *anahtarlar: str) -> str:
 
 def komut_blogu(adlar: str) -> str:
     """These measurements' commands. A long one is broken before a flag, or else at a space."""
-    satirlar = []
+    komutlar = []
     for ad in adlar.split("+"):
-        komut = re.sub(r"(?<=[^-]) (?!--)", "~", OLCUMLER[ad]) if "--" in OLCUMLER[ad] else ""
-        parcalar = textwrap.wrap(
-            f"python3 -m mimari {komut or OLCUMLER[ad]}", 92, break_on_hyphens=False
-        )
-        satirlar.append(" \\\n    ".join(parcalar).replace("~", " "))
-    return "\n".join(["", "```sh", *satirlar, "```", ""])
+        komut = OLCUMLER[ad]
+        if "--" in komut:  # ~ holds a flag and its values together
+            komut = re.sub(r" (?!--)", "~", komut)
+        parcalar = textwrap.wrap(f"python3 -m mimari {komut}", 92, break_on_hyphens=False)
+        komutlar.append(" \\\n    ".join(parcalar).replace("~", " "))
+    return "\n".join(["", "```sh", *komutlar, "```", ""])
 
 
 def rastgele_sirali_spearman() -> list[float]:

@@ -7,17 +7,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import copysign, fsum, sqrt
 
-from mimari.buyume.temel.hesap import (
-    Adam,
-    artiklar,
-    en_buyuk,
-    harmanla,
-    nokta,
-    ortala,
-    sigmoid,
-    softmax,
-)
+from mimari.buyume.temel.hesap import Adam, artiklar, en_buyuk, harmanla, nokta, ortala, softmax
 from mimari.buyume.temel.matris import Matris, Vektor, devrik
+from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 ADAY, ADAY_TURU, ADAY_ADIMI = 4, 40, 0.05

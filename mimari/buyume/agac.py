@@ -15,8 +15,9 @@ from math import fsum, log, sqrt
 from operator import add, mul, sub
 from typing import NamedTuple
 
-from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, nokta, sigmoid, softmax
+from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, nokta, softmax
 from mimari.buyume.temel.matris import Matris, Vektor, devrik
+from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 Agac = dict[int, Vektor]

@@ -10,8 +10,9 @@ from math import fsum, inf, log, sqrt
 from operator import sub
 from statistics import fmean
 
-from mimari.buyume.temel.hesap import Adam, birli, log_kayip, nokta, partiler, sigmoid
+from mimari.buyume.temel.hesap import Adam, birli, log_kayip, nokta, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
+from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 SIRT = 1e-8  # added to the covariance's diagonal, so that constant and collinear columns solve

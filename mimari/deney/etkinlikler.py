@@ -9,6 +9,7 @@ from mimari import egim, yigin
 from mimari.egim import HaritaEgimi
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.ek import EkIslev
+from mimari.ortak.sigmoid import sigmoid
 from mimari.yigin import Etkinlik, Geri, Harita, Ileri
 
 SIZINTI = 0.1
@@ -33,14 +34,9 @@ def tanjant_geri(z: Harita, d_cikti: HaritaEgimi) -> HaritaEgimi:
     return {hucre: d * (1.0 - tanh(z[hucre]) ** 2) for hucre, d in d_cikti.items()}
 
 
-def lojistik(z: Harita) -> Harita:
-    """σ(z) = ½ + ½ tanh(z/2), a form that cannot overflow."""
-    return [0.5 + 0.5 * tanh(0.5 * u) for u in z]
-
-
-def lojistik_geri(z: Harita, d_cikti: HaritaEgimi) -> HaritaEgimi:
+def sigmoid_geri(z: Harita, d_cikti: HaritaEgimi) -> HaritaEgimi:
     """σ′ = σ (1 − σ), which is at most ¼."""
-    s = lojistik(z)
+    s = sigmoid(z)
     return {hucre: d * s[hucre] * (1.0 - s[hucre]) for hucre, d in d_cikti.items()}
 
 
@@ -48,7 +44,7 @@ ETKINLIKLER = {  # a line here makes a word of a NET
     "relu": Etkinlik(yigin.relu, egim.relu_geri),
     "sizan": Etkinlik(sizan, sizan_geri),
     "tanh": Etkinlik(tanjant, tanjant_geri),
-    "sigmoid": Etkinlik(lojistik, lojistik_geri),
+    "sigmoid": Etkinlik(sigmoid, sigmoid_geri),
 }
 
 

@@ -53,10 +53,9 @@ def _ileri(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> list[Islem]:
         ne = soz("Bias + each weight × its neighbour in the layer before")
         terimler = [[w[yer], kanal.adimlar[t - 1].x[komsu]] for yer, komsu in KOMSULAR[hucre]]
     f_z = f"norm({sayi_yazisi(z)})" if t and yapi.norm else sayi_yazisi(z)
-    carpan = f"{yapi.dal:g} × " if t and yapi.dal is not None else ""
     islemler = [
         (ne, _toplam([[sapma], *terimler]), sayi_yazisi(z)),
-        (soz("The activation"), f"{carpan}f({f_z})", sayi_yazisi(adim.f_z[hucre])),
+        (soz("The activation"), f"{_dal_carpani(yapi, t)}f({f_z})", sayi_yazisi(adim.f_z[hucre])),
     ]
     if t and yapi.atlamali:
         ifade = _toplam([[kanal.adimlar[t - 1].x[hucre]], [adim.f_z[hucre]]])
@@ -91,12 +90,15 @@ def _geri(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> list[Islem]:
     if t and yapi.norm:
         son = soz("Back through the activation and norm, which mixes the map's cells"), ""
     else:
-        carpan = f"{yapi.dal:g} × " if t and yapi.dal is not None else ""
         son = (
             soz("Back through the activation, to this layer's kernel"),
-            f"{d_x} × {carpan}f′({sayi_yazisi(adim.z[hucre])})",
+            f"{d_x} × {_dal_carpani(yapi, t)}f′({sayi_yazisi(adim.z[hucre])})",
         )
     return [(ne, _toplam(terimler), d_x), (*son, sayi_yazisi(adim.d_z[hucre]))]
+
+
+def _dal_carpani(yapi: Yapi, t: int) -> str:
+    return f"{yapi.dal:g} × " if t and yapi.dal is not None else ""
 
 
 def _toplam(terimler: Iterable[list[float]]) -> str:

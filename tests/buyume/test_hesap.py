@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from yardim import DuzMatris
 
 from mimari.buyume.olcek import Olcek
-from mimari.buyume.temel.hesap import Adam, sigmoid, softmax
+from mimari.buyume.temel.hesap import Adam, softmax
 from mimari.buyume.temel.matris import Matris, devrik
+from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 BOYUT = st.integers(1, 9)

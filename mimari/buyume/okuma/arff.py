@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler
+from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler, satir_boyu_reddi
 from mimari.buyume.okuma.ret import Ret
 from mimari.ortak.dil import soz
 
@@ -58,14 +58,7 @@ def _veriler(
             )
         hucreler = _hucreler(no, dize)
         if len(hucreler) != len(baslik):
-            raise Ret(
-                soz(
-                    "row {no} has {n} cells, but the table has {m} columns",
-                    no=no,
-                    n=len(hucreler),
-                    m=len(baslik),
-                )
-            )
+            raise satir_boyu_reddi(no, len(hucreler), len(baslik))
         for yer, kume in kumeler.items():
             if hucreler[yer] not in kume:
                 raise Ret(

@@ -2,10 +2,11 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from itertools import compress, islice
+from operator import not_
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu
+from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, satir_boyu_reddi
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu
 from mimari.buyume.temel.katlar import KAT, sinif_sorunu
@@ -30,23 +31,15 @@ class Depo:
         self.nolar, self.etiketsiz, self.boylar = array("q"), 0, Counter[str]()
         self.kalanlar: list[bool] | None = None
         gereken, genislik = max(self.parcalar) + 1, len(tablo.baslik)
+        eksik = self._eksik_sinamasi(hedef)
         while len(self.boylar) <= EN_COK_SINIF and (
             parca := list(islice(tablo.satirlar, PARCA // genislik + 1))
         ):
-            etiketliler = [
-                (no, s) for no, s in parca if hedef < len(s) and not self._eksik(hedef, s[hedef])
-            ]
+            etiketliler = [(no, s) for no, s in parca if hedef < len(s) and not eksik(s[hedef])]
             self.etiketsiz += len(parca) - len(etiketliler)
             for no, s in etiketliler:
                 if len(s) < gereken:  # which cell was lost cannot be known
-                    raise Ret(
-                        soz(
-                            "row {no} has {n} cells, but the table has {m} columns",
-                            no=no,
-                            n=len(s),
-                            m=genislik,
-                        )
-                    )
+                    raise satir_boyu_reddi(no, len(s), genislik)
                 self.nolar.append(no)
                 self.boylar[s[hedef]] += 1
             for yer, parcalar in self.parcalar.items() if etiketliler else ():
@@ -63,8 +56,7 @@ class Depo:
         if self.kalanlar:
             hucreler = list(compress(hucreler, self.kalanlar))
         tekiller = dict(zip(hucreler, hucreler))  # equal cells will share one string
-        if yer not in self.harfiyen:
-            tekiller |= dict.fromkeys(filter(EKSIK.fullmatch, tekiller), "")
+        tekiller |= dict.fromkeys(filter(self._eksik_sinamasi(yer), tekiller), "")
         hucreler = [tekiller[hucre] for hucre in hucreler]
         return DosyaSutunu(
             yer + 1, self.tablo.baslik[yer], self.tablo.anilis(yer), hucreler, self.nolar
@@ -125,5 +117,6 @@ class Depo:
                 adaylar.append((bool(sutun.ondaliklar), yer))
         return self.sutun(min(adaylar)[1]) if adaylar else None
 
-    def _eksik(self, yer: int, hucre: str) -> bool:
-        return not hucre if yer in self.harfiyen else bool(EKSIK.fullmatch(hucre))
+    def _eksik_sinamasi(self, yer: int) -> Callable[[str], object]:
+        """The test of whether a cell of this column is missing."""
+        return not_ if yer in self.harfiyen else EKSIK.fullmatch

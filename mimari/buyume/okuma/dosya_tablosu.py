@@ -100,3 +100,7 @@ def dizeler(metin: str) -> Iterator[str]:
     """The lines, one at a time, each ending in a line feed. macOS stores ş as s + ¸."""
     for dize in re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)").finditer(metin, metin[0] == "\ufeff"):
         yield unicodedata.normalize("NFC", dize[1]) + "\n"
+
+
+def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
+    return Ret(soz("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik))

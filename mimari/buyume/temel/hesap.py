@@ -1,7 +1,7 @@
 """The small pieces of mathematics that all three models share."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import exp, fsum, log, sqrt, tanh
+from math import exp, fsum, log, sqrt
 from operator import mul, neg, sub, truediv
 
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
@@ -20,11 +20,6 @@ def harmanla(paylar: Iterable[float], vektorler: Satirlar, taban: float = 0.0) -
     for pay, vektor in zip(paylar, vektorler):
         toplam = [t + pay * u for t, u in zip(toplam, vektor)]
     return toplam
-
-
-def sigmoid(z: Iterable[float]) -> Vektor:
-    """σ(z) = 1 / (1 + e⁻ᶻ) = ½ + ½ tanh(z/2). The second form cannot overflow."""
-    return [0.5 + 0.5 * tanh(0.5 * u) for u in z]
 
 
 def softmax(z: Satirlar) -> list[Vektor]:
