@@ -1,4 +1,4 @@
-"""What was released keeps working. Never regenerate altin/surum-1 or altin/kayit-1."""
+"""What was released keeps working. Never regenerate altin/surum-* or altin/kayit-1."""
 
 import inspect
 import json
@@ -8,25 +8,34 @@ import shutil
 from pkgutil import resolve_name
 
 import pytest
-from yardim import ALTIN
+from yardim import ALTIN, sayfa_cevabi
 
 from mimari import egim, yigin
+from mimari.buyume import Okuma, yukle
 from mimari.komut import main
 from mimari.veri import iz_izgarasi
 
-SURUM = ALTIN / "surum-1"
-ADLAR, BAYRAKLAR, MODELLER = (
-    json.loads((SURUM / f"{ad}.json").read_bytes()) for ad in ("adlar", "bayraklar", "modeller")
-)
+SURUM, IKINCI = ALTIN / "surum-1", ALTIN / "surum-2"
+MODELLER = json.loads((SURUM / "modeller.json").read_bytes())
 
 
-@pytest.mark.parametrize("ad", ADLAR)
-def test_a_public_name_takes_the_arguments_that_it_took(ad):
+def her_surumde(dosya):
+    """A test for each entry of this file, in each release that has it."""
+    girdiler = [
+        pytest.param(ad, eski, id=f"{yol.parent.name} {ad}")
+        for yol in sorted(ALTIN.glob(f"surum-*/{dosya}.json"))
+        for ad, eski in json.loads(yol.read_bytes()).items()
+    ]
+    return pytest.mark.parametrize(("ad", "eski"), girdiler)
+
+
+@her_surumde("adlar")
+def test_a_public_name_takes_the_arguments_that_it_took(ad, eski):
     deger = resolve_name(f"mimari.{ad}")
-    if ADLAR[ad] is None:
+    if eski is None:
         return
     kalanlar = dict(inspect.signature(deger).parameters)
-    for isim, cins, istege_bagli in ADLAR[ad]:
+    for isim, cins, istege_bagli in eski:
         assert cins != "POSITIONAL_OR_KEYWORD" or next(iter(kalanlar)) == isim
         parametre = kalanlar.pop(isim)
         assert parametre.kind.name == cins
@@ -48,11 +57,44 @@ def test_the_lessons_steps_mean_what_they_meant():
     assert d_ilk.agirliklar == butun.katmanlar[ilk].agirliklar != [0] * 9
 
 
-@pytest.mark.parametrize("komut", BAYRAKLAR)
-def test_a_command_has_the_flags_that_it_had(komut, capsys):
+@her_surumde("bayraklar")
+def test_a_command_has_the_flags_that_it_had(ad, eski, capsys):
     with pytest.raises(SystemExit):
-        main([*komut.split(), "--help"])
-    assert set(BAYRAKLAR[komut]) <= set(re.findall(r"--?\w+", capsys.readouterr().out))
+        main([*ad.split(), "--help"])
+    assert set(eski) <= set(re.findall(r"--?\w+", capsys.readouterr().out))
+
+
+@her_surumde("sozcukler")
+def test_a_word_makes_the_net_that_it_made(mimari, ad, eski):
+    katmanlar = mimari.tablolar(f"tani atlamali:2:{ad} --tur 1")["katmanlar"]
+    assert [katman["egim_son"] for katman in katmanlar] == pytest.approx(eski, rel=1e-9)
+
+
+@her_surumde("baglantilar")
+def test_a_link_shows_the_scene_that_it_showed(ad, eski):
+    cevap = sayfa_cevabi(ad, "agac" if "gorunum=agac" in ad else "akis")
+    assert (cevap["komutlar"], cevap.get("yananlar")) == (eski["komutlar"], eski["yananlar"])
+
+
+def test_homework_is_marked_as_it_was(mimari):
+    satirlar = mimari.tablolar("alistirma", IKINCI / "odev.txt")["alistirmalar"]
+    assert [satir["gecti"] for satir in satirlar] == [True] * 9
+    assert "evet" in mimari("denetle duz:1:elu --ek", IKINCI / "odev.txt")
+    _, cikti, _ = mimari.calistir("alistirma --bicim csv", [IKINCI / "bos-odev.txt"])
+    assert cikti.count("not written yet") == 9
+
+
+def test_a_grid_file_is_the_grid_that_it_was(mimari):
+    eski = mimari.tablolar("goster --izgara", IKINCI / "izgara.txt")
+    assert eski == mimari.tablolar("goster --no 3")
+
+
+def test_a_pickled_set_opens_whole_and_still_reads_a_second_file():
+    eski = pickle.loads((IKINCI / "kume.pickle").read_bytes())
+    assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
+    assert (eski.eksikler, eski.tarif[0]) == ((1, 1, 0), Okuma(atla=["no"]))
+    yeni = yukle(IKINCI / "meyve.csv", gibi=eski)
+    assert (yeni.ozellikler, str(yeni.x), yeni.y) == (eski.ozellikler, str(eski.x), eski.y)
 
 
 @pytest.mark.parametrize("ad", MODELLER)

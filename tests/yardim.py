@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -16,6 +17,7 @@ from mimari.buyume.olcek import Olcek
 from mimari.buyume.temel.matris import Matris
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
+from mimari.sayfa.cevap import cevapla
 from mimari.uretec import Uretec
 
 KOK = Path(__file__).resolve().parents[1]
@@ -124,3 +126,8 @@ def kirilmasiz(metin):
     for katman, sapma in zip(ag.katmanlar(), Uretec(1).agirliklar(99, 0.1)):
         katman.sapma = 0.15 + sapma
     return ag, Ayar().veri.egitim[3]
+
+
+def sayfa_cevabi(adres, panel):
+    """What the page is told about one panel."""
+    return json.loads(cevapla(json.dumps({"adres": adres, "isler": [panel]})))[panel]
