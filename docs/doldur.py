@@ -23,10 +23,13 @@ from typing import Any
 DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent))
 
+from mimari.buyume.okuma.yukleme import GOMULU  # noqa: E402
+from mimari.deney.sozcukler import SOZCUKLER, yazilisi  # noqa: E402
+from mimari.ortak.dil import dilde, soz  # noqa: E402
 from mimari.ortak.istatistik import spearman  # noqa: E402
 from mimari.uretec import TOHUM, Uretec  # noqa: E402
 
-MAKALE = json.loads((DOCS / "olcumler" / "makale.json").read_bytes())
+MAKALE = json.loads((DOCS.parent / "mimari/buyume/calisma/makale.json").read_bytes())
 
 Satir = dict[str, Any]
 
@@ -167,11 +170,12 @@ def yazi(degerler: dict[str, float], bicim: str) -> dict[str, str]:
 
 
 def kol_sutunlari(calisma: str, olcumler: str, kollar: str) -> dict[str, dict[str, str]]:
+    def makale(kol: str, veri: str) -> float | None:
+        ayri = calisma == "seviye" and veri in GOMULU  # these stand in a table of their own
+        return None if ayri else MAKALE[calisma].get(kol, {}).get(veri, [None])[0]
+
     return {
-        f"`{kol}`": {
-            veri: yaninda(deger, MAKALE[calisma].get(veri, {}).get(kol))
-            for veri, deger in sutun(olcumler, kol).items()
-        }
+        f"`{kol}`": {v: yaninda(u, makale(kol, v)) for v, u in sutun(olcumler, kol).items()}
         for kol in kollar.split()
     }
 
@@ -199,11 +203,20 @@ def rastgele_sirali_spearman() -> list[float]:
     return [spearman(bedeller, [k + rastgele.sayi() for k in siniflar]) for _ in range(1000)]
 
 
+def sozluk(dil: str, basliklar: str) -> str:
+    """The words of a NET, with the sentences that the help gives."""
+    with dilde(dil):
+        govde = [f"| `{yazilisi(ad)}` | {soz(s.aciklama)} |" for ad, s in SOZCUKLER.items()]
+    return "\n".join(["", basliklar, "|---|---|", *govde, ""]).replace(" * ", " · ")
+
+
 def ders_sekilleri() -> dict[str, str]:
     [fark] = satirlar("kiyas", "farklar", ag="atlamali:5")
     return {
         **{ad: kiyas_tablosu(ad) for ad in ("kiyas", "yakinlik")},
         "sozcukler": sozcuk_tablosu(),
+        "sozluk:en": sozluk("en", "| word | meaning |"),
+        "sozluk:tr": sozluk("tr", "| sözcük | anlamı |"),
         "derinlik": "{fark:+.3f} (95% interval {alt:+.3f} to {ust:+.3f})".format(**fark),
     }
 
@@ -276,8 +289,9 @@ def seviye_sekilleri() -> dict[str, str]:
 def yaprak_sekilleri() -> dict[str, str]:
     hepsi, coklu = "yaprak-coklu yaprak-ikili", "yaprak-coklu"
     unutan = cikar(sutun(hepsi, "tekduze"), sutun(hepsi, "sifirdan"))
-    yirmi = [unutan[veri] for veri in MAKALE["openml"]]
-    kapilar = [sutun(hepsi, "tekduze", "boyut")[veri] for veri in MAKALE["openml"]]
+    openml = [s["veri"] for s in satirlar("yirmi", "veriler")]
+    yirmi = [unutan[veri] for veri in openml]
+    kapilar = [sutun(hepsi, "tekduze", "boyut")[veri] for veri in openml]
     kayip, kazanc = sum(fark < -0.5 for fark in yirmi), sum(fark > 0.5 for fark in yirmi)
     sutunlar = kol_sutunlari("yaprak", hepsi, "sifirdan tekduze oynatma artik")
     for kol in "tekduze", "oynatma", "artik":

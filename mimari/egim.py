@@ -64,7 +64,8 @@ def evrisim_geri(katman: Katman, x: Harita, d_z: HaritaEgimi, d_x: HaritaEgimi) 
 
     The second is why gradients vanish: every block multiplies them by its weights once more.
     """
-    cekirdek, d_cekirdek, d_sapma = katman.agirliklar, [0.0] * 9, 0.0
+    cekirdek = katman.agirliklar
+    d_cekirdek, d_sapma = [0.0] * 9, 0.0
     for hucre, d in d_z.items():
         d_sapma += d
         for yer, komsu in KOMSULAR[hucre]:
@@ -89,28 +90,28 @@ def ilk_evrisim_geri(yamalar: list[Yama], d_puanlar: list[tuple[int, float]]) ->
 
 
 def ilk_katman_geri(izgara: Izgara, kazananlar: list[int], d_z: HaritaEgimi) -> Katman:
-    d_puanlar = havuz_geri(kazananlar, d_z)
-    return ilk_evrisim_geri(izgara.yamalar, d_puanlar)
+    return ilk_evrisim_geri(izgara.yamalar, havuz_geri(kazananlar, d_z))
 
 
 def kanal_geri(ag: Ag, gecis: Gecis, k: int, d_tepe: float, egim: Egim) -> None:
     """Channel k's forward pass, read from its last line up. What it reaches goes into `egim`."""
-    f_geri = ag.etkinlik.geri if ag.etkinlik else relu_geri
-    f_blok_geri = ag.blok_etkinligi.geri if ag.blok_etkinligi else f_geri
-    kanal, haritalar, zler = ag.kanallar[k], gecis.kanallar[k].haritalar, gecis.kanallar[k].zler
-
-    d_x = genel_havuz_geri(haritalar[-1], d_tepe)
+    f_geri, f_blok_geri = ag._etkinlikler("geri", relu_geri)
+    kanal, saklanan = ag.kanallar[k], gecis.kanallar[k]
+    d_x = genel_havuz_geri(saklanan.haritalar[-1], d_tepe)
     for t in range(len(kanal) - 1, 0, -1):
-        blok, x, z = kanal[t], haritalar[t - 1], zler[t]
-        egim.haritalar[blok] = d_x
-        d_x, d_z = atla_geri(z, d_x, f_blok_geri) if ag.atlamali else ({}, f_blok_geri(z, d_x))
-        if d_z:
-            egim.katmanlar[blok] = evrisim_geri(blok, x, d_z, d_x)
+        d_cikti = egim.haritalar[kanal[t]] = d_x  # this block's output was the next one's input
+        if ag.atlamali:
+            d_x, d_z = atla_geri(saklanan.zler[t], d_cikti, f_blok_geri)  # one way: the skip
+        else:
+            d_x = {}
+            d_z = f_blok_geri(saklanan.zler[t], d_cikti)
+        if d_z:  # the other way: through the kernel, which adds to d_x
+            egim.katmanlar[kanal[t]] = evrisim_geri(kanal[t], saklanan.haritalar[t - 1], d_z, d_x)
         if not d_x:
             return  # nothing gets through to the layers below
     egim.haritalar[kanal[0]] = d_x
-    if d_z := f_geri(zler[0], d_x):
-        egim.katmanlar[kanal[0]] = ilk_katman_geri(gecis.izgara, gecis.kanallar[k].kazananlar, d_z)
+    if d_z := f_geri(saklanan.zler[0], d_x):
+        egim.katmanlar[kanal[0]] = ilk_katman_geri(gecis.izgara, saklanan.kazananlar, d_z)
 
 
 def geri(ag: Ag, gecis: Gecis, d_logit: float) -> Egim:

@@ -13,9 +13,8 @@ def adim_at(ag: Ag, egim: Egim, adim: float) -> None:
     """w ← w − adim · ∂loss/∂w, for every weight and bias."""
     for katman, d_katman in egim.katmanlar.items():
         katman.sapma -= adim * d_katman.sapma
-        agirliklar = katman.agirliklar
         for yer, d in enumerate(d_katman.agirliklar):
-            agirliklar[yer] -= adim * d
+            katman.agirliklar[yer] -= adim * d
 
 
 def egit(
@@ -50,5 +49,6 @@ def dogruluk(ag: Ag, izgaralar: Sequence[Izgara]) -> float:
         olasilik = ileri(ag, izgara).olasilik
         if math.isnan(olasilik):
             return math.nan
-        dogru += (olasilik >= 0.5) == izgara.etiket
+        if (olasilik >= 0.5) == izgara.etiket:
+            dogru += 1
     return dogru / len(izgaralar)

@@ -20,9 +20,8 @@ def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
     while True:
         merkezler = [(rastgele.tamsayi(BOY), 1 + rastgele.tamsayi(BOY - 2)) for _ in range(2)]
         if max(abs(a - b) for a, b in zip(*merkezler)) in (YAKIN if yakin else UZAK):
-            return izgara_kur(
-                [i * BOY + j + k for i, j in merkezler for k in (-1, 0, 1)], int(yakin)
-            )
+            hucreler = [i * BOY + j + k for i, j in merkezler for k in (-1, 0, 1)]
+            return izgara_kur(hucreler, int(yakin))
 
 
 GOREVLER = {"iz": iz_izgarasi, "yakinlik": yakinlik_izgarasi}

@@ -1,12 +1,9 @@
-"""The generator and the shuffle: the source of every random number in the project.
-
-The generator is integer arithmetic, so a seed gives the same numbers on every machine.
-"""
+"""Every random number in the project. This is integer arithmetic, so all machines agree."""
 
 import math
 
 TOHUM = 20260218  # the master seed; every other seed is an offset from it
-M32 = 2**32
+M32 = 2**32  # the text's M32 is one less, and is used with &: x & (2³² − 1) is x % 2³²
 
 
 class Uretec:

@@ -2,12 +2,16 @@
 
 A grid is 12x12 cells, lit or dark. Its label says whether a trace, a straight run of three lit
 cells, was laid over the noise. Cells are numbered in row order: (i, j) is number 12·i + j.
+
+The first layer is a plain convolution. It slides a 3x3 kernel over the grid, and scores each cell
+    m[i][j] = bias + Σ kernel[a][b] · grid[i + a − 1][j + b − 1],    a and b from 0 to 2.
+A cell is 0 or 1, so that is the bias plus the weights that lie on lit cells. It depends only on the
+patch around (i, j), so scoring each distinct patch once gives the very same numbers.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
-from numbers import Integral
 
 from mimari.uretec import TOHUM, Uretec
 
@@ -16,17 +20,14 @@ HAVUZ = 4  # the side of a pooling window
 YAN = BOY // HAVUZ  # the side of a map after pooling; cells past the last window are dropped
 YOGUNLUK, IZ_ORANI, IZ_BOYU = 0.09, 0.42, 3
 
-# A patch is the 3x3 neighbourhood of a cell, written as its lit places:     0 1 2     . . .
-# the one on the right is (3, 4, 8). A kernel's nine weights are             3 4 5     # # .
-# numbered in the same way.                                                  6 7 8     . . #
+# A patch is written as its lit places, which are numbered like        0 1 2     . . .
+# a kernel's nine weights. The one on the right is (3, 4, 8).          3 4 5     # # .
+# Places p and 8 − p lie opposite each other.                          6 7 8     . . #
 Yama = tuple[int, ...]
 
 
 def komsular(kenar: int) -> list[list[tuple[int, int]]]:
-    """For each cell of a square, its neighbours as (place in the patch, cell number).
-
-    Neighbours beyond the edge are left out, which is what padding with zeros amounts to.
-    """
+    """Each cell's neighbours, as (place, cell). Padding with zeros is leaving out those beyond."""
     return [
         [
             (yer, (i + di) * kenar + (j + dj))
@@ -39,8 +40,8 @@ def komsular(kenar: int) -> list[list[tuple[int, int]]]:
 
 IZGARA_KOMSULARI = komsular(BOY)
 PENCERELER = [  # the cells of each pooling window
-    [(ust + i) * BOY + (sol + j) for i, j in product(range(HAVUZ), repeat=2)]
-    for ust, sol in product(range(0, YAN * HAVUZ, HAVUZ), repeat=2)
+    [(i0 + i) * BOY + (j0 + j) for i, j in product(range(HAVUZ), repeat=2)]
+    for i0, j0 in product(range(0, YAN * HAVUZ, HAVUZ), repeat=2)
 ]
 
 
@@ -62,12 +63,10 @@ def cevreler(yananlar: Iterable[int]) -> list[Yama]:
 
 
 def izgara_kur(yananlar: Iterable[int], etiket: int) -> Izgara:
-    """Find a grid's patches once, so that training never has to slide a kernel over it.
-
-    Equal patches score equally, and a grid that is mostly dark has few: about 32 in its 144 cells.
-    """
+    """Find a grid's distinct patches once. A mostly dark grid has about 32 in its 144 cells."""
     hucreler = list(yananlar)
-    numaralar = all(isinstance(h, Integral) and h in range(BOY * BOY) for h in hucreler)
+    numaralar = all(hasattr(h, "__index__") and h in range(BOY * BOY) for h in hucreler)
+    # A whole grid of 0s and 1s would otherwise be taken, in silence, for the cells 0 and 1.
     if not numaralar or (len(hucreler) == BOY * BOY and max(hucreler) <= 1):
         raise ValueError(f"yananlar takes the lit cells' numbers, {BOY}*i + j, 0 to {BOY**2 - 1}")
     hepsi = cevreler(set(hucreler))

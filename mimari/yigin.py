@@ -12,7 +12,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mimari.uretec import Uretec
 from mimari.veri import HAVUZ, YAN, Izgara, Yama, cevreler, komsular
@@ -34,7 +34,6 @@ class Etkinlik(NamedTuple):
 
 
 # eq=False: two layers with equal weights are still two layers, so a layer can be a dict's key.
-# slots=True only makes the fields quicker to reach.
 @dataclass(slots=True, eq=False)
 class Katman:
     """z = sapma + Σ weight · input. The weights are a 3x3 kernel, or the head's one per channel."""
@@ -56,6 +55,11 @@ class Ag:
 
     def parametreler(self) -> list[float]:
         return [w for katman in self.katmanlar() for w in (*katman.agirliklar, katman.sapma)]
+
+    def _etkinlikler(self, yon: str, yoksa: Any) -> tuple[Any, Any]:
+        """The "ileri" or "geri" of the first layer's activation, and of the blocks'."""
+        ilk = getattr(self.etkinlik, yon, yoksa)
+        return ilk, getattr(self.blok_etkinligi, yon, ilk)
 
 
 @dataclass(slots=True)
@@ -117,8 +121,7 @@ def ilk_evrisim(katman: Katman, yamalar: list[Yama]) -> list[float]:
 
 
 def kaydir(katman: Katman, izgara: Izgara) -> list[float]:
-    """Slide the kernel over every cell: the text's 12x12 map. Training needs only the distinct
-    patches' scores, so this is for looking at."""
+    """The plain convolution: the text's 12x12 map. Training scores only the distinct patches."""
     return ilk_evrisim(katman, cevreler(izgara.yananlar))
 
 
@@ -198,8 +201,7 @@ def kanal_ileri(
 
 def ileri(ag: Ag, izgara: Izgara) -> Gecis:
     """The probability that the grid's label is 1, with every step on the way to it."""
-    f = ag.etkinlik.ileri if ag.etkinlik else relu
-    f_blok = ag.blok_etkinligi.ileri if ag.blok_etkinligi else f
+    f, f_blok = ag._etkinlikler("ileri", relu)
     kanallar, tepeler = [], []
     for kanal in ag.kanallar:
         kanallar.append(kanal_ileri(kanal, izgara, ag.atlamali, f, f_blok))

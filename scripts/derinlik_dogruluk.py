@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Depth against accuracy: the lesson's third table. Same as `mimari egit`."""
+"""Depth against accuracy: the lesson's third table. Same as `mimari egit`.
+
+For the same figures from the five modules alone, see "Üçüncü tablo" in docs/rehber.md.
+"""
 
 import sys
 from pathlib import Path

@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""The receptive field against depth: the lesson's first table. Same as `mimari alan`."""
+"""The receptive field against depth: the lesson's first table. Same as `mimari alan`.
+
+For the same figures from the five modules alone, see "Birinci tablo" in docs/rehber.md.
+"""
 
 import sys
 from pathlib import Path

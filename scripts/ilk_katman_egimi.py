@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""The gradient that reaches the first layer: the lesson's second table. Same as `mimari egim`."""
+"""The gradient that reaches the first layer: the lesson's second table. Same as `mimari egim`.
+
+For the same figures from the five modules alone, see "İkinci tablo" in docs/rehber.md.
+"""
 
 import sys
 from pathlib import Path

@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+import sys
 from pathlib import Path
 
 PAKET = Path(__file__).resolve().parents[1] / "mimari"
+sys.path.insert(0, str(PAKET.parent))
 # The functions that take a message, and the place of that argument.
 ALANLAR = {"soz": 0, "cevrilecek": 0, "GirdiHatasi": 0, "TipHatasi": 0}
-ALANLAR |= {"bayrak": 1, "secim": 2, "sayi": 3, "komut": 3}
+ALANLAR |= {"bayrak": 1, "secim": 2, "sayi": 3, "komut": 3, "serbest": 1, "Ret": 0}
 ARGPARSE = {
     "usage: ",
     "options",
@@ -32,6 +34,7 @@ def argumanlar():
                 yer = ALANLAR.get(getattr(dugum.func, "id", getattr(dugum.func, "attr", "")))
                 if yer is not None and yer < len(dugum.args):
                     yield dugum.args[yer]
+                yield from (k.value for k in dugum.keywords if k.arg == "metavar")
 
 
 def metinler(dugum):
@@ -41,7 +44,10 @@ def metinler(dugum):
 
 
 def kaynaktakiler():
-    return [metin for dugum in argumanlar() for metin in metinler(dugum)] + sorted(ARGPARSE)
+    from mimari.sayfa.acilis import sayfanin_sozleri
+
+    kodda = [metin for dugum in argumanlar() for metin in metinler(dugum) if len(metin) > 1]
+    return kodda + sayfanin_sozleri() + sorted(ARGPARSE)
 
 
 def katalogdakiler():

@@ -57,6 +57,24 @@ def test_python_examples(sayfa):
     assert doctest.DocTestRunner(optionflags=ESNEK).run(ornekler).failed == 0
 
 
+@pytest.mark.parametrize(
+    ("betik", "sira"),
+    [("gorme_alani", "Birinci"), ("ilk_katman_egimi", "İkinci"), ("derinlik_dogruluk", "Üçüncü")],
+)
+def test_a_recipe_gives_its_golden_table_from_the_five_modules(betik, sira):
+    rehber = oku(KOK / "docs" / "rehber.md")
+    assert f'"{sira} tablo"' in oku(KOK / "scripts" / f"{betik}.py")
+    ortak = rehber.split("## Üç tablo")[1].split("###")[0]
+    assert re.findall(r"from mimari\.(\w+)", ortak) == ["uretec", "veri", "yigin", "egim", "egit"]
+    tarif = rehber.split(f"### {sira} tablo")[1].split("```")[1]
+    satirlar = [s.split() for s in tarif.splitlines() if s[0].isdigit()]
+    altin = oku(KOK / "tests" / "altin" / f"{betik}.txt").splitlines()[-len(satirlar) :]
+    assert len(satirlar) in (6, 10) and "import" not in tarif
+    for satir, dogrusu in zip(satirlar, altin):
+        sozcukler = iter(dogrusu.replace("x", " ").split())
+        assert all(sayi in sozcukler for sayi in satir)
+
+
 @pytest.mark.parametrize("atlamali", [False, True])
 def test_the_example_worked_on_paper(atlamali):
     ilk, blok = Katman([0, 0, 0, 1, 1, 1, 0, 0, 0], -2), Katman([0, 0, 0, 0, 0.25, 0, 0, 0, 0])

@@ -6,9 +6,11 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import pairwise
 from math import fsum
 from operator import mul
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -131,3 +133,16 @@ def kirilmasiz(metin):
 def sayfa_cevabi(adres, panel):
     """What the page is told about one panel."""
     return json.loads(cevapla(json.dumps({"adres": adres, "isler": [panel]})))[panel]
+
+
+def cizgiler(sekil):
+    """A chart's lines as points on the screen, under the names that its legend gives them."""
+    ogeler = list(ElementTree.fromstring(sekil).iter())
+    ilkler, sonuc = {}, {}
+    for oge, sonraki in pairwise(ogeler):
+        if oge.tag.endswith("polyline"):
+            noktalar = [tuple(map(float, n.split(","))) for n in oge.get("points").split()]
+            ilk = ilkler.setdefault(oge.get("stroke"), noktalar)
+            if noktalar[0][0] == 16:
+                sonuc[sonraki.text] = ilk
+    return sonuc

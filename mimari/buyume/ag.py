@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import copysign, fsum, sqrt
 
-from mimari.buyume.temel.hesap import Adam, artiklar, en_buyuk, harmanla, nokta, ortala, softmax
+from mimari.buyume.temel.hesap import Adam, artiklar, en_buyuk, harmanla, ic_carpim, ortala, softmax
 from mimari.buyume.temel.matris import Matris, Vektor, devrik
 from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
@@ -28,9 +28,8 @@ class Algilayici:
         return [*self.gelen, *self.giden, self.sapma]
 
     def esle(self, islev: Callable[[Vektor], Vektor]) -> "Algilayici":
-        return Algilayici(
-            list(map(islev, self.gelen)), list(map(islev, self.giden)), islev(self.sapma)
-        )
+        gelen, giden = list(map(islev, self.gelen)), list(map(islev, self.giden))
+        return Algilayici(gelen, giden, islev(self.sapma))
 
     def ekle(self, gelen: Vektor, giden: Vektor) -> None:
         self.gelen.append(gelen)
@@ -71,12 +70,13 @@ def geri(
     A unit's outgoing gradient needs only its h. Its incoming gradient passes through its outgoing
     weights, so a unit installed with those at zero gets it one step later.
     """
-    e, pay = artiklar(p, y), -1 / len(y)  # ∂loss/∂z = pay · e
+    e = artiklar(p, y)
+    pay = -1 / len(y)  # ∂loss/∂z = pay · e
     d_z = [
         [pay * d * u * (1.0 - u) for d, u in zip(harmanla(giden, e), birim)]
         for giden, birim in zip(ag.giden, h)
     ]
-    d_giden = [[pay * nokta(e_k, birim) for e_k in e] for birim in h]
+    d_giden = [[pay * ic_carpim(e_k, birim) for e_k in e] for birim in h]
     return Algilayici(x.devrik_carp(d_z), d_giden, [pay * fsum(e_k) for e_k in e])
 
 
@@ -93,7 +93,7 @@ def uyum(adaylar: list[Vektor], x: Matris, e: Matris) -> tuple[Vektor, list[Vekt
     for h_a, merkezli_a, c_a, d_pay in zip(h, merkezli, c, d_paylar):
         # The clamp goes inside the root. The root's slope at 0 is infinite, and a clamp outside it
         # would come too late to stop that from reaching the gradient.
-        yayilim = nokta(merkezli_a, merkezli_a)
+        yayilim = ic_carpim(merkezli_a, merkezli_a)
         kok = sqrt(max(yayilim, EN_AZ_YAYILIM))
         puan = fsum(map(abs, c_a)) / kok
         d_kok = puan / kok if yayilim > EN_AZ_YAYILIM else 0.0

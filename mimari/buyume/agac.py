@@ -15,7 +15,7 @@ from math import fsum, log, sqrt
 from operator import add, mul, sub
 from typing import NamedTuple
 
-from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, nokta, softmax
+from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, ic_carpim, softmax
 from mimari.buyume.temel.matris import Matris, Vektor, devrik
 from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
@@ -100,11 +100,13 @@ def denge_cezasi(akis: Akis, denge: float) -> tuple[float, dict[int, float]]:
     kutle = {n: fsum(akis.mu[n]) for n in akis.q}
     for n in reversed(akis.g):
         kutle[n] = kutle[2 * n] + kutle[2 * n + 1]
-    ceza, d_kutle = 0.0, {1: 0.0}
+    ceza = 0.0
+    d_kutle = {1: 0.0}
     for n in akis.g:
         d_kutle[2 * n] = d_kutle[2 * n + 1] = d_kutle[n]  # a child's mass is its parent's too
         if toplam := kutle[n]:
-            agirlik, ham = denge / 2 ** seviye(n), kutle[2 * n + 1] / toplam
+            agirlik = denge / 2 ** seviye(n)
+            ham = kutle[2 * n + 1] / toplam
             alfa = min(max(ham, EN_AZ_PAY), 1 - EN_AZ_PAY)
             ceza -= agirlik * (log(alfa) + log(1 - alfa)) / 2
             if alfa == ham:  # the clamp passes no gradient
@@ -130,7 +132,7 @@ def geri(x: Matris, y: Sequence[int], akis: Akis, p: Vektor, denge: float = DENG
         d_q = [0.0] * len(q)
         for d, mu, sinif in zip(d_p, akis.mu[n], y):
             d_q[sinif] += d * mu
-        ortalama = nokta(q, d_q)
+        ortalama = ic_carpim(q, d_q)
         egim[n] = [q_k * (d_k - ortalama) for q_k, d_k in zip(q, d_q)]  # through the softmax
 
     d_z = {}

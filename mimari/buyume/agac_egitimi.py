@@ -4,16 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, inf
 
-from mimari.buyume.agac import (
-    geri,
-    ileri,
-    kapilar,
-    kopya,
-    olabilirlik,
-    olasiliklar,
-    seviye,
-    tam_agac,
-)
+from mimari.buyume import agac
+from mimari.buyume.agac import geri, ileri, kapilar, olabilirlik, olasiliklar, seviye, tam_agac
 from mimari.buyume.kurallar import KURALLAR, Kural, Yaprak, uygula
 from mimari.buyume.temel.hesap import Adam, birli, log_kayip, partiler
 from mimari.buyume.temel.katlar import ayir, orneklem, sec
@@ -79,7 +71,7 @@ class AgacEgitimi:
                 kayip = log_kayip(olabilirlik(ileri(self.agac, self.x_dogrulama), self.y_dogrulama))
                 self.gecmis["dogrulama"].append(kayip)
                 if kayip < en_az:
-                    en_az, en_iyi = kayip, kopya(self.agac)
+                    en_az, en_iyi = kayip, agac.kopya(self.agac)
         kazandi = en_az < self.en_iyi_kayip - KAZANC
         if kazandi:
             self.en_iyi_kayip, self.en_iyi = en_az, en_iyi
@@ -98,7 +90,8 @@ class AgacEgitimi:
     def buyut(self, numaralar: Sequence[int]) -> None:
         """Turn these leaves into gates, each with two new leaves. Adam starts afresh."""
         akis = ileri(self.agac, self.x)
-        p, oynatma = olasiliklar(akis), self.ayar.oynatma
+        p = olasiliklar(akis)
+        oynatma = self.ayar.oynatma
         for n in numaralar:
             teta = list(self.agac[n])
             yaprak = Yaprak(teta, akis.q[n], self.x, self.y, akis.mu[n], p, oynatma, self.rastgele)

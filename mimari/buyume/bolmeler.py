@@ -10,13 +10,16 @@ from math import fsum, inf, log, sqrt
 from operator import sub
 from statistics import fmean
 
-from mimari.buyume.temel.hesap import Adam, birli, log_kayip, nokta, partiler
+from mimari.buyume.temel.hesap import Adam, birli, ic_carpim, log_kayip, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 SIRT = 1e-8  # added to the covariance's diagonal, so that constant and collinear columns solve
-GIZLI, ADIM, PARTI, L2 = 10, 0.001, 200, 1e-4
+GIZLI = 10  # the MLP's hidden units
+ADIM = 0.001
+PARTI = 200
+L2 = 1e-4
 SABIR, KAZANC = 10, 1e-4  # stop after this many epochs without this much gain
 
 
@@ -58,7 +61,7 @@ class Dogrusal:
 
     def yanitla(self, satirlar: Satirlar) -> list[bool]:
         # Not `Matris`: along a column that never varies, w can be so large as to drown the rest.
-        return [nokta(self.w, (*satir, 1.0)) > 0 for satir in satirlar]
+        return [ic_carpim(self.w, (*satir, 1.0)) > 0 for satir in satirlar]
 
 
 def dogrusal_bul(satirlar: Satirlar, grup: Sequence[int]) -> Dogrusal:
@@ -71,7 +74,9 @@ def dogrusal_bul(satirlar: Satirlar, grup: Sequence[int]) -> Dogrusal:
     farklar = [list(map(sub, satir, m[g])) for satir, g in zip(satirlar, grup)]
     s = [[u / n for u in satir] for satir in Matris(farklar).devrik_carp(devrik(farklar))]
     w = _coz(s, list(map(sub, m[1], m[0])))
-    return Dogrusal([*w, log(birler / (n - birler)) - (nokta(w, m[0]) + nokta(w, m[1])) / 2])
+    return Dogrusal(
+        [*w, log(birler / (n - birler)) - (ic_carpim(w, m[0]) + ic_carpim(w, m[1])) / 2]
+    )
 
 
 def merkezler(satirlar: Satirlar, y: Sequence[int]) -> dict[int, Vektor]:
@@ -89,12 +94,12 @@ def _coz(s: list[Vektor], b: Vektor) -> Vektor:
     def asagi(v: Vektor) -> Vektor:
         cozum: Vektor = []
         for satir, u in zip(ucgen, v):
-            cozum.append((u - nokta(satir, cozum)) / satir[-1])
+            cozum.append((u - ic_carpim(satir, cozum)) / satir[-1])
         return cozum
 
     for i, satir in enumerate(s):
         sol = asagi(satir)
-        ucgen.append([*sol, sqrt(max(satir[i] + SIRT - nokta(sol, sol), SIRT))])
+        ucgen.append([*sol, sqrt(max(satir[i] + SIRT - ic_carpim(sol, sol), SIRT))])
     w = asagi(b)
     for i in reversed(range(len(w))):
         w[i] = (w[i] - fsum(ucgen[j][i] * w[j] for j in range(i + 1, len(w)))) / ucgen[i][i]
@@ -119,7 +124,7 @@ class Mlp:
 
     def kayip_ve_egim(self, x: Matris, grup: Sequence[int]) -> tuple[float, list[Vektor]]:
         """The mean of −log p plus L2/(2n) · Σ w², and its gradient: gizli's rows, then cikis."""
-        n, agirliklar = len(grup), [*self.gizli, self.cikis]
+        n = len(grup)
         acik, z = self.ileri(x)
         p = sigmoid(z)
         d_z = [(u - g) / n for u, g in zip(p, grup)]
@@ -127,17 +132,19 @@ class Mlp:
         # weight. That weight's own gradient, Σ d_z h, is the same sum times the unit's weights.
         toplamlar = x.suzerek_topla(d_z, acik)
         egim = [[v * u for u in toplam] for v, toplam in zip(self.cikis, toplamlar)]
-        egim.append([*map(nokta, self.gizli, toplamlar), fsum(d_z)])
+        egim.append([*map(ic_carpim, self.gizli, toplamlar), fsum(d_z)])
 
-        cezalilar, l2 = [[*w[:-1], 0.0] for w in agirliklar], L2 / n  # biases go free
+        cezalilar = [[*w[:-1], 0.0] for w in (*self.gizli, self.cikis)]  # biases go free
+        l2 = L2 / n
         kayip = log_kayip([u if g else 1 - u for u, g in zip(p, grup)])
-        kayip += l2 / 2 * fsum(nokta(w, w) for w in cezalilar)
+        kayip += l2 / 2 * fsum(ic_carpim(w, w) for w in cezalilar)
         return kayip, [[g + l2 * u for g, u in zip(d, w)] for d, w in zip(egim, cezalilar)]
 
 
 def mlp_egit(satirlar: Satirlar, grup: Sequence[int], tur: int, rastgele: Uretec) -> Mlp:
     """Adam from weights uniform in ±√(6 / (fan-in + fan-out)), until the loss stops falling."""
-    x, d = birli(satirlar), len(satirlar[0])
+    x = birli(satirlar)
+    d = len(satirlar[0])
     mlp = Mlp(
         [rastgele.agirliklar(d + 1, sqrt(6 / (d + GIZLI))) for _ in range(GIZLI)],
         rastgele.agirliklar(GIZLI + 1, sqrt(6 / (GIZLI + 1))),

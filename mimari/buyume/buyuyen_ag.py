@@ -8,14 +8,15 @@ from operator import ne
 from mimari.buyume.ag import BIRIM_KURALLARI, Algilayici, geri, ileri, kur
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import toplam_metni
-from mimari.buyume.temel.hesap import birli, en_buyuk, log_kayip, nokta, ortala, partiler
+from mimari.buyume.temel.hesap import birli, en_buyuk, ic_carpim, log_kayip, ortala, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak.ayar import ana_tohum, sayi, secim
 from mimari.ortak.dil import soz
 from mimari.uretec import Uretec
 
 ILK_BIRIM, EN_COK_BIRIM = 2, 50
-PARTI, MOMENTUM = 32, 0.9
+PARTI = 32
+MOMENTUM = 0.9
 ARALIK = 5  # epochs between checks, which score the network and may change its size
 SUSKUN = 1e-4  # a unit whose activation has no more variance than this is dropped
 HATA_ESIGI = 0.1  # a unit is added while the training error is over this
@@ -48,18 +49,13 @@ class BuyuyenAg(Siniflandirici):
         satirlar = [soz("start: {n} units", n=ILK_BIRIM)]
         for tur, e, eski, yeni in zip(turlar, hata, boyut, boyut[1:]):
             if yeni > eski:
-                satirlar.append(
-                    soz("epoch {tur}: error {e:.3f}, grew to {n}", tur=tur, e=e, n=yeni)
-                )
-            elif yeni < eski:
-                satirlar.append(
-                    soz("epoch {tur}: error {e:.3f}, pruned to {n}", tur=tur, e=e, n=yeni)
-                )
-        satirlar.append(
-            soz(
-                "kept epoch {tur}, with the lowest loss ({kayip:.3f}):", tur=en_iyi_tur, kayip=en_az
-            )
-        )
+                kalip = soz("epoch {tur}: error {e:.3f}, grew to {n}")
+            else:
+                kalip = soz("epoch {tur}: error {e:.3f}, pruned to {n}")
+            if yeni != eski:
+                satirlar.append(kalip.format(tur=tur, e=e, n=yeni))
+        kalip = soz("kept epoch {tur}, with the lowest loss ({kayip:.3f}):")
+        satirlar.append(kalip.format(tur=en_iyi_tur, kayip=en_az))
         for no, w in enumerate(self.ag_.gelen, 1):
             satirlar.append(f"    {soz('unit {no}', no=no)}: {toplam_metni(w, adlar)}")
         return satirlar
@@ -100,7 +96,8 @@ class AgEgitimi:
 
     def adim_at(self, x: Matris, y: Sequence[int]) -> Algilayici:
         """v ← 0.9 v + g;  w ← w − adim · v. Returns g."""
-        egim, adim = geri(self.ag, x, y, *ileri(self.ag, x)), self.ayar.adim
+        egim = geri(self.ag, x, y, *ileri(self.ag, x))
+        adim = self.ayar.adim
         for w, hiz, g in zip(self.ag.vektorler(), self.hiz.vektorler(), egim.vektorler()):
             hiz[:] = [MOMENTUM * v + u for v, u in zip(hiz, g)]
             w[:] = [u - adim * v for u, v in zip(w, hiz)]
@@ -108,7 +105,7 @@ class AgEgitimi:
 
     def buda(self, h: list[Vektor]) -> bool:
         """Drop the units whose activation hardly varies, keeping one. Says whether any went."""
-        varyanslar = [nokta(fark, fark) / len(fark) for fark in map(ortala, h)]
+        varyanslar = [ic_carpim(fark, fark) / len(fark) for fark in map(ortala, h)]
         canli = en_buyuk(varyanslar)
         gidenler = [no for no, v in enumerate(varyanslar) if v <= SUSKUN and no != canli]
         for no in reversed(gidenler):

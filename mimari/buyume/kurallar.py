@@ -10,9 +10,10 @@ from math import isfinite, log1p, sqrt
 from typing import NamedTuple
 
 from mimari.buyume.agac import yeni_kapi
-from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, nokta
+from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, ic_carpim
 from mimari.buyume.temel.matris import Matris, Vektor
 from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dil import cevrilecek
 from mimari.uretec import Uretec
 
 
@@ -70,7 +71,7 @@ def artik(yaprak: Yaprak) -> Dal:
 def artik_kapi(yaprak: Yaprak) -> Dal:
     """As `artik`, with the gate turned a little toward the rows that pull along u."""
     u = _artik_yonu(yaprak)
-    cekis = [mu * nokta(e, u) for mu, e in zip(yaprak.mu, zip(*artiklar(yaprak.p, yaprak.y)))]
+    cekis = [mu * ic_carpim(e, u) for mu, e in zip(yaprak.mu, zip(*artiklar(yaprak.p, yaprak.y)))]
     [toplam] = yaprak.x.devrik_carp([cekis])
     return _yonlu_ayir(yaprak, [*(0.1 * w for w in _yon(toplam[:-1], yaprak.rastgele)), 0.0], u)
 
@@ -89,7 +90,7 @@ def kapi(yaprak: Yaprak) -> Dal:
 def ayna(yaprak: Yaprak) -> Dal:
     """Exact, and alive: ½ Q (1 − t) + ½ Q (1 + t) = Q, though the children differ."""
     t = yaprak.rastgele.normaller(len(yaprak.teta), yaprak.oynatma)
-    merkez = nokta(yaprak.q, t)
+    merkez = ic_carpim(yaprak.q, t)
     t = [u - merkez for u in t]  # Q·t = 0, so both children sum to 1
     kisma = max(1.0, max(map(abs, t)) / 0.9)  # |t| ≤ 0.9, so both stay positive
     sol = [teta + log1p(-u / kisma) for teta, u in zip(yaprak.teta, t)]
@@ -106,28 +107,51 @@ def ikinci_derece(yaprak: Yaprak) -> Dal:
         for i, (mu, sinif) in enumerate(zip(yaprak.mu, yaprak.y))
     ]
     d_teta = [
-        [r * ((sinif == k) - q_k) for r, sinif in zip(sorumluluk, yaprak.y)]
+        [r * (1 - q_k if sinif == k else -q_k) for r, sinif in zip(sorumluluk, yaprak.y)]
         for k, q_k in enumerate(q)
     ]
     m = Matris(yaprak.x.devrik_carp(d_teta))  # Mᵀ: a row for each class
-    w = _yon(max(m.satirlar, key=lambda satir: nokta(satir, satir)), yaprak.rastgele)
+    w = _yon(max(m.satirlar, key=lambda satir: ic_carpim(satir, satir)), yaprak.rastgele)
     for _ in range(100):  # power iteration
         v = _yon(m.carp([w])[0], yaprak.rastgele)
         w = _yon(m.devrik_carp([v])[0], yaprak.rastgele)
     return _yonlu_ayir(yaprak, w, v)
 
 
-KURALLAR: dict[str, Kural] = {
-    "tam": tam,
-    "oynatma": oynatma,
-    "artik": artik,
-    "artik-kapi": artik_kapi,
-    "tekduze": tekduze,
-    "kapi": kapi,
-    "ayna": ayna,
-    "ikinci-derece": ikinci_derece,
+class Tanim(NamedTuple):
+    islev: Kural
+    aciklama: str  # what a student is told
+    oynatir: bool = True  # does it use j?
+
+
+KURALLAR = {
+    "tam": Tanim(
+        tam,
+        cevrilecek("Exact: a gate that splits evenly, over two copies of the leaf. Both stay so."),
+        oynatir=False,
+    ),
+    "oynatma": Tanim(
+        oynatma, cevrilecek("Jitter: as tam, with a little noise to part the copies.")
+    ),
+    "artik": Tanim(artik, cevrilecek("Residual: the copies part toward what the tree gets wrong.")),
+    "artik-kapi": Tanim(
+        artik_kapi, cevrilecek("As artik, and the gate leans toward the rows that it would help.")
+    ),
+    "tekduze": Tanim(
+        tekduze,
+        cevrilecek("Uniform: a random gate over two blank leaves. The old leaf is forgotten."),
+        oynatir=False,
+    ),
+    "kapi": Tanim(
+        kapi,
+        cevrilecek("A random gate over two copies. No answer changes, and the copies soon part."),
+        oynatir=False,
+    ),
+    "ayna": Tanim(ayna, cevrilecek("Mirror: two different leaves whose average is the old one.")),
+    "ikinci-derece": Tanim(
+        ikinci_derece, cevrilecek("Second order: the steepest way out of the tie, with no noise.")
+    ),
 }
-OYNATMASIZ = ("tam", "tekduze", "kapi")  # the rules that do not use j
 
 
 def kural_adi(kural: str | Kural) -> str:
@@ -136,7 +160,7 @@ def kural_adi(kural: str | Kural) -> str:
 
 def uygula(kural: str | Kural, yaprak: Yaprak) -> Dal:
     """The rule's answer as three new lists, once it is known to fit the tree."""
-    dal = (KURALLAR[kural] if isinstance(kural, str) else kural)(yaprak)
+    dal = (KURALLAR[kural].islev if isinstance(kural, str) else kural)(yaprak)
     boylar = [yaprak.ozellik + 1, len(yaprak.q), len(yaprak.q)]
     try:
         parcalar = [[float(u + 0.0) for u in parca] for parca in dal]
@@ -171,5 +195,5 @@ def _artik_yonu(yaprak: Yaprak) -> Vektor:
 
 def _yon(v: Sequence[float], rastgele: Uretec) -> Vektor:
     """The unit vector of v, or a random one if v is too short to point anywhere."""
-    boy = sqrt(nokta(v, v))
+    boy = sqrt(ic_carpim(v, v))
     return [u / boy for u in v] if boy >= 1e-8 else _yon(rastgele.normaller(len(v), 1.0), rastgele)

@@ -5,7 +5,7 @@ from itertools import filterfalse
 from math import hypot, isnan, sqrt
 from statistics import fmean
 
-from mimari.buyume.temel.hesap import nokta
+from mimari.buyume.temel.hesap import ic_carpim
 from mimari.buyume.temel.matris import Satirlar, Vektor, devrik
 
 SABIT = 1e-14  # a column whose spread is under this share of its size varies by rounding alone
@@ -24,7 +24,7 @@ class SutunOlcegi:
         kucuk = [x / birim for x in bilinen]
         self.ortalama = ortalama = fmean(kucuk)
         farklar = [x - ortalama for x in kucuk]
-        self.sapma = sqrt(nokta(farklar, farklar) / len(sutun))
+        self.sapma = sqrt(ic_carpim(farklar, farklar) / len(sutun))
 
     def uygula(self, sutun: Sequence[float]) -> Vektor:
         birim, ortalama, sapma = self.birim, self.ortalama, self.sapma

@@ -8,19 +8,11 @@ from math import fsum, inf
 from operator import not_, sub
 from statistics import fmean
 
-from mimari.buyume.bolmeler import (
-    GIZLI,
-    Bolme,
-    Dogrusal,
-    Esik,
-    dogrusal_bul,
-    esik_bul,
-    merkezler,
-    mlp_egit,
-)
+from mimari.buyume import bolmeler
+from mimari.buyume.bolmeler import GIZLI, Bolme, Dogrusal, Esik, merkezler
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import agac_metni, en_agirlar, toplam_metni
-from mimari.buyume.temel.hesap import nokta
+from mimari.buyume.temel.hesap import ic_carpim
 from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
 from mimari.ortak.ayar import ana_tohum, sayi, secim
@@ -66,7 +58,8 @@ class OmniAgac(Siniflandirici):
             if any(evet) and not all(evet):
                 self.dugumler_[n] = bolme
                 sayimlar[cins] += 1
-                sayimlar["kucuk"] += not secici.yeterli
+                if not secici.yeterli:
+                    sayimlar["kucuk"] += 1
                 for cocuk, maske in (2 * n, list(map(not_, evet))), (2 * n + 1, evet):
                     buyut(cocuk, list(compress(satirlar, maske)), list(compress(y, maske)))
 
@@ -82,7 +75,7 @@ class OmniAgac(Siniflandirici):
                 p.update((i, list(dugum)) for i in sira)
             elif sira:
                 for i, evet in zip(sira, dugum.yanitla(sec(satirlar, sira))):
-                    varis.setdefault(2 * n + evet, []).append(i)
+                    varis.setdefault(2 * n + 1 if evet else 2 * n, []).append(i)
         return [p[i] for i in range(len(satirlar))]
 
     def _anlat(self, adlar: Sequence[str]) -> list[str]:
@@ -101,20 +94,26 @@ class OmniAgac(Siniflandirici):
         return agac_metni({n: metin(dugum) for n, dugum in self.dugumler_.items()})
 
 
+@dataclass
 class Secici:
     """Chooses the kind of question for one node, whose rows are in group 0 or group 1."""
 
-    def __init__(self, satirlar: Satirlar, grup: list[int], tur: int, tohum: int) -> None:
-        self.satirlar, self.grup, self.mlp_turu, self.tohum = satirlar, grup, tur, tohum
-        self.yeterli = min(grup.count(0), grup.count(1)) >= EN_AZ_GRUP
+    satirlar: Satirlar
+    grup: list[int]
+    mlp_turu: int
+    tohum: int
+
+    @property
+    def yeterli(self) -> bool:
+        return min(self.grup.count(0), self.grup.count(1)) >= EN_AZ_GRUP
 
     def uydur(self, cins: str, sira: Sequence[int]) -> Bolme:
         satirlar, grup = sec(self.satirlar, sira), sec(self.grup, sira)
         if cins == "esik" or len(set(grup)) == 1:  # with one group, every kind answers alike
-            return esik_bul(satirlar, grup)
+            return bolmeler.esik_bul(satirlar, grup)
         if cins == "dogrusal":
-            return dogrusal_bul(satirlar, grup)
-        return mlp_egit(satirlar, grup, self.mlp_turu, Uretec(self.tohum + 1))
+            return bolmeler.dogrusal_bul(satirlar, grup)
+        return bolmeler.mlp_egit(satirlar, grup, self.mlp_turu, Uretec(self.tohum + 1))
 
     def dogruluk(self, cins: str, ayrim: Ayrim) -> float:
         yanitlar = self.uydur(cins, ayrim.egitim).yanitla(sec(self.satirlar, ayrim.sinama))
@@ -135,7 +134,8 @@ class Secici:
 
     def en_basit(self) -> str:
         """The simplest kind that the 5x2cv F test cannot tell from the best."""
-        en_iyi, ayrimlar = self.en_iyi(), yarilar(self.grup, Uretec(self.tohum + 3))
+        en_iyi = self.en_iyi()
+        ayrimlar = yarilar(self.grup, Uretec(self.tohum + 3))
 
         @cache
         def puanlar(cins: str) -> Vektor:
@@ -168,14 +168,14 @@ def _iki_ortalama(
     while True:
         uzakliklar = [[_kare_uzaklik(p, orta) for orta in ortalar] for p in noktalar]
         gruplar = [ikinci < birinci for birinci, ikinci in uzakliklar]
-        toplam = nokta(boylar, map(min, uzakliklar))
+        toplam = ic_carpim(boylar, map(min, uzakliklar))
         if len(set(gruplar)) == 1 or toplam >= en_iyi[0]:
             return en_iyi
         en_iyi = toplam, gruplar
-        paylar = [[boy * (g == taraf) for boy, g in zip(boylar, gruplar)] for taraf in (0, 1)]
+        paylar = [[n if g == taraf else 0 for n, g in zip(boylar, gruplar)] for taraf in (0, 1)]
         ortalar = Matris(noktalar).devrik_carp([[u / sum(pay) for u in pay] for pay in paylar])
 
 
 def _kare_uzaklik(a: Vektor, b: Vektor) -> float:
     fark = list(map(sub, a, b))
-    return nokta(fark, fark)
+    return ic_carpim(fark, fark)

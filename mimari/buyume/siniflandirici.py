@@ -14,7 +14,7 @@ from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sut
 from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.matris import Vektor
 from mimari.ortak.ayar import GirdiHatasi, dogrula, secenek
-from mimari.ortak.dil import soz
+from mimari.ortak.dil import cevrilecek, soz
 
 Kendi = TypeVar("Kendi", bound="Siniflandirici")
 
@@ -37,6 +37,7 @@ class Siniflandirici(ABC):
     """
 
     _estimator_type = "classifier"
+    _sessiz = False
 
     @abstractmethod
     def _ogren(self, satirlar: list[Vektor], y: list[int]) -> Ozet: ...
@@ -63,10 +64,14 @@ class Siniflandirici(ABC):
         numara = {etiket: no for no, etiket in enumerate(siniflar)}
         olcek = Olcek(satirlar)
         self.ozet_ = self._ogren(olcek.uygula(satirlar), [numara[e] for e in etiketler])
-        self._olcek, self._siniflar, self.classes_ = olcek, siniflar, girdi_gibi(siniflar, X, y)
-        self._adlar, self.n_features_in_ = sutun_adlari(X), len(satirlar[0])
-        for uyari in (*self._ayar_uyarilari(), *map(soz, self.ozet_.uyarilar)):
-            warnings.warn(uyari, stacklevel=2)
+        self._olcek = olcek
+        self._siniflar = siniflar
+        self._adlar = sutun_adlari(X)
+        self.classes_ = girdi_gibi(siniflar, X, y)
+        self.n_features_in_ = len(satirlar[0])
+        if not self._sessiz:
+            for uyari in (*self._ayar_uyarilari(), *map(soz, self.ozet_.uyarilar)):
+                warnings.warn(uyari, stacklevel=2)
         return self
 
     def predict_proba(self, X: Any) -> Any:
@@ -87,10 +92,8 @@ class Siniflandirici(ABC):
         self._egitilmis_olmali()
         if adlar is None:
             adlar = self._adlar or [f"x{i}" for i in range(self.n_features_in_)]
-        if len(adlar) != self.n_features_in_:
-            raise GirdiHatasi(
-                "{n} names were given for {en} features", n=len(adlar), en=self.n_features_in_
-            )
+        if len(adlar) != (en := self.n_features_in_):
+            raise GirdiHatasi("{n} names were given for {en} features", n=len(adlar), en=en)
         return "\n".join(self._anlat(list(adlar)))
 
     def __str__(self) -> str:
@@ -109,14 +112,12 @@ class Siniflandirici(ABC):
         return hasattr(self, "ozet_")
 
     def __sklearn_tags__(self) -> Any:
-        from sklearn.utils import ClassifierTags, InputTags, Tags, TargetTags
+        from sklearn import utils
 
-        return Tags(
-            "classifier",
-            TargetTags(required=True),
-            classifier_tags=ClassifierTags(),
-            input_tags=InputTags(allow_nan=True),
-        )
+        tags = utils.Tags("classifier", utils.TargetTags(required=True))
+        tags.classifier_tags = utils.ClassifierTags()
+        tags.input_tags.allow_nan = True
+        return tags
 
     def _egitilmis_olmali(self) -> None:
         if not self.__sklearn_is_fitted__():
@@ -125,18 +126,13 @@ class Siniflandirici(ABC):
 
     def _hazirla(self, X: Any) -> list[Vektor]:
         self._egitilmis_olmali()
-        satirlar, adlar = satirlari_al(X), sutun_adlari(X)
-        if len(satirlar[0]) != self.n_features_in_:
-            raise GirdiHatasi(
-                "X has {n} features, but {ad} is expecting {en} features as input",
-                n=len(satirlar[0]),
-                ad=type(self).__name__,
-                en=self.n_features_in_,
-            )
-        if adlar and self._adlar and adlar != self._adlar:
-            raise GirdiHatasi(
-                "X has the columns {yeni}, but fit saw {eski}", yeni=adlar, eski=self._adlar
-            )
+        satirlar = satirlari_al(X)
+        if (n := len(satirlar[0])) != self.n_features_in_:
+            kalip = cevrilecek("X has {n} features, but {ad} is expecting {en} features as input")
+            raise GirdiHatasi(kalip, n=n, ad=type(self).__name__, en=self.n_features_in_)
+        yeni, eski = sutun_adlari(X), self._adlar
+        if yeni and eski and yeni != eski:
+            raise GirdiHatasi("X has the columns {yeni}, but fit saw {eski}", yeni=yeni, eski=eski)
         return self._olcek.uygula(satirlar)
 
     def _tahminler(self, X: Any) -> list[Any]:

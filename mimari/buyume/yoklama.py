@@ -71,7 +71,5 @@ def _duzle(deger: Any, yoksa: float | None = None) -> list[float]:
     if isinstance(deger, list | tuple):
         return [sayi for parca in deger for sayi in _duzle(parca, yoksa)]
     if not isinstance(deger, int | float) or not isfinite(deger):
-        raise GirdiHatasi(
-            "outputs and gradients must be finite numbers, not {deger!r}", deger=deger
-        )
+        raise GirdiHatasi("outputs and gradients must be finite numbers, not {u!r}", u=deger)
     return [deger]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
-from mimari.buyume.kurallar import OYNATMASIZ
+from mimari.buyume.kurallar import KURALLAR
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import agac_metni, toplam_metni
 from mimari.buyume.temel.hesap import birli
 from mimari.buyume.temel.matris import Vektor, devrik
 from mimari.ortak.dil import cevrilecek, soz
 
+BUYUME_AYARLARI = ("kural", "oynatma", "butce")  # these have no effect on a tree that does not grow
 AYRILAMADI = cevrilecek(
     "too few rows to hold out 10% (it takes 10 a class), so training loss judged the fit"
 )
@@ -25,17 +26,14 @@ class YumusakAgac(AgacAyari, Siniflandirici):
     """
 
     def _ayar_uyarilari(self) -> list[str]:
+        etkisizler = {}
         if self.buyume == "yok":
-            etkisizler, neden = ["kural", "oynatma", "butce"], 'buyume="yok"'
-        else:
-            etkisizler, neden = ["oynatma"] * (self.kural in OYNATMASIZ), f"kural={self.kural!r}"
+            etkisizler = dict.fromkeys(BUYUME_AYARLARI, 'buyume="yok"')
+        elif isinstance(self.kural, str) and not KURALLAR[self.kural].oynatir:
+            etkisizler = {"oynatma": f"kural={self.kural!r}"}
         return [
-            soz(
-                "the setting {ad} is ignored, since it has no effect with {neden}",
-                ad=ad,
-                neden=neden,
-            )
-            for ad in etkisizler
+            soz("the setting {ad} is ignored, since it has no effect with {neden}", ad=ad, neden=u)
+            for ad, u in etkisizler.items()
             if getattr(self, ad) != getattr(AgacAyari, ad)
         ]
 

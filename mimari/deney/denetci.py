@@ -7,14 +7,8 @@ from math import inf, isfinite, nan
 from numbers import Real
 from typing import Any
 
-from mimari.deney.sonlu_fark import (
-    YUVARLAMA,
-    Olcum,
-    adim_birimi,
-    gurultu_olc,
-    karsilastir,
-    sayisal_egim,
-)
+from mimari.deney import sonlu_fark
+from mimari.deney.sonlu_fark import EN_AZ_GURULTU, Olcum, adim_birimi, karsilastir, sayisal_egim
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
 from mimari.uretec import TOHUM, Uretec
@@ -42,24 +36,21 @@ class Denetim:
         return self.gecti
 
     def __str__(self) -> str:
-        karar = soz(
-            "passed" if self.gecti else "FAILED" if self.hatali else "NOTHING COULD BE CHECKED"
-        )
+        if self.hatali:
+            karar = soz("FAILED")
+        else:
+            karar = soz("passed" if self.gecti else "NOTHING COULD BE CHECKED")
         if self.neden:
             return f"{karar}: {self.neden}"
         metin = soz(
             "{karar}: {d.dogru} agree, {d.hatali} disagree, {d.kirik} on a kink or tie, "
-            "{d.kucuk} zero or too small to compare",
-            karar=karar,
-            d=self,
-        )
-        if olcum := self.en_kotu:
+            "{d.kucuk} zero or too small to compare"
+        ).format(karar=karar, d=self)
+        if self.en_kotu:
             metin += soz(
                 "; worst is agirliklar{yer}: yours {o.verilen:.6e}, finite differences "
-                "{o.sayisal:.6e}",
-                yer=_indis(olcum.yol),
-                o=olcum,
-            )
+                "{o.sayisal:.6e}"
+            ).format(yer=_indis(self.en_kotu.yol), o=self.en_kotu)
         return metin
 
 
@@ -81,25 +72,24 @@ def egim_denetle(
     Otherwise zero biases, which sit on ReLU's kink, would hide every fault in their own gradient.
     """
     sinirla("tolerans", tolerans, 0, 1, tam=False)
-    nokta = _Nokta(kayip, agirliklar, egim, tolerans)
+    denek = _Denek(kayip, agirliklar, egim, tolerans)
     try:
-        return _denetle(nokta)
+        return _denetle(denek)
     finally:
-        nokta.yerlestir(nokta.asil)
+        denek.yerlestir(denek.asil)
 
 
-class _Nokta:
+@dataclass
+class _Denek:
     """The user's weights, which can be moved about and put back."""
 
-    def __init__(
-        self,
-        kayip: Callable[[Any], float],
-        agirliklar: list[Any],
-        egim: Callable[[Any], Any],
-        tolerans: float,
-    ) -> None:
-        self.kayip, self.agirliklar, self.egim, self.tolerans = kayip, agirliklar, egim, tolerans
-        self.yerler = dict(_yerler(agirliklar))
+    kayip: Callable[[Any], float]
+    agirliklar: list[Any]
+    egim: Callable[[Any], Any]
+    tolerans: float
+
+    def __post_init__(self) -> None:
+        self.yerler = dict(_yerler(self.agirliklar))
         self.asil: dict[Yol, float] = {yol: liste[yol[-1]] for yol, liste in self.yerler.items()}
 
     def yerlestir(self, degerler: dict[Yol, float]) -> None:
@@ -113,16 +103,16 @@ class _Nokta:
         except OverflowError:
             return inf
 
-    def durtulmus(self, boy: float, tohum: int = TOHUM) -> dict[Yol, float]:
+    def durtulmus(self, boy: float, tohum: int) -> dict[Yol, float]:
         yon = Uretec(tohum).agirliklar(len(self.asil), boy)
         return {yol: w + u * adim_birimi(w) for (yol, w), u in zip(self.asil.items(), yon)}
 
     def gurultu(self) -> float:
         """The worst of three directions, since rounding errors can line up along one."""
-        return max(
-            gurultu_olc(lambda t, no=no: self.kayip_al(self.durtulmus(t, no)))  # type: ignore[misc]
-            for no in range(3)
-        )
+        return max(map(self._yondeki_gurultu, range(3)))
+
+    def _yondeki_gurultu(self, tohum: int) -> float:
+        return sonlu_fark.gurultu_olc(lambda t: self.kayip_al(self.durtulmus(t, tohum)))
 
     def olc(self, yer: dict[Yol, float], yollar: list[Yol], gurultu: float) -> list[Olcum]:
         merkez = self.kayip_al(yer)
@@ -130,7 +120,7 @@ class _Nokta:
         self.yerlestir(yer)  # in case `egim` took a step
         if not isfinite(merkez):
             return [Olcum(yol, verilen[yol], nan, inf, "hatali") for yol in yollar]
-        gurultu += YUVARLAMA * abs(merkez)
+        gurultu += EN_AZ_GURULTU * abs(merkez)
 
         def bir_agirlik(yol: Yol) -> Olcum:
             def artis(h: float) -> float:
@@ -143,36 +133,33 @@ class _Nokta:
         return list(map(bir_agirlik, yollar))
 
 
-def _denetle(nokta: _Nokta) -> Denetim:
-    def olmadi(neden: str) -> Denetim:
+def _denetle(denek: _Denek) -> Denetim:
+    merkez, *tekrarlar = (denek.kayip_al(denek.asil) for _ in range(YINELEME))
+    if isfinite(merkez) and any(
+        abs(u - merkez) > 1e3 * EN_AZ_GURULTU * abs(merkez) for u in tekrarlar
+    ):
+        neden = soz("the loss differs between two calls; fix its random draws, such as dropout")
         return Denetim(0, 0, 0, 0, None, neden)
-
-    merkez, *tekrarlar = (nokta.kayip_al(nokta.asil) for _ in range(YINELEME))
-    if isfinite(merkez) and any(abs(u - merkez) > 1e3 * YUVARLAMA * abs(merkez) for u in tekrarlar):
-        return olmadi(
-            soz("the loss differs between two calls; fix its random draws, such as dropout")
-        )
-    gurultu = nokta.gurultu()
-    olcumler = {o.yol: o for o in nokta.olc(nokta.asil, list(nokta.asil), gurultu)}
-    yakin = nokta.durtulmus(DURTME)
-    if all(o.sayisal == 0 for o in olcumler.values()) and nokta.kayip_al(yakin) == merkez:
-        return olmadi(
-            soz("the loss does not depend on the weights that it is handed; are they a copy?")
-        )
+    gurultu = denek.gurultu()
+    olcumler = {o.yol: o for o in denek.olc(denek.asil, list(denek.asil), gurultu)}
+    yakin = denek.durtulmus(DURTME, TOHUM)
+    if all(o.sayisal == 0 for o in olcumler.values()) and denek.kayip_al(yakin) == merkez:
+        neden = soz("the loss does not depend on the weights that it is handed; are they a copy?")
+        return Denetim(0, 0, 0, 0, None, neden)
     if kiriklar := [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]:
         # A nudge may leave the loss's domain, which is no fault of the gradient.
-        yeniler = [o for o in nokta.olc(yakin, kiriklar, gurultu) if isfinite(o.sayisal)]
+        yeniler = [o for o in denek.olc(yakin, kiriklar, gurultu) if isfinite(o.sayisal)]
         olcumler.update((o.yol, o) for o in yeniler if o.durum == "hatali")
 
-    sayim, neden = Counter(olcum.durum for olcum in olcumler.values()), ""
+    sayim = Counter(olcum.durum for olcum in olcumler.values())
+    neden = ""
     if not (sayim["dogru"] or sayim["hatali"]) and gurultu > 1e-10 * abs(merkez) > 0:
         neden = soz(
-            "the loss has a precision of only {pay:.0e}, as with 32-bit floats; use 64 bits",
-            pay=gurultu / abs(merkez),
+            "the loss has a precision of only {pay:.0e}, as with 32-bit floats; use 64 bits"
         )
-    adaylar = [
-        o for o in olcumler.values() if o.durum == ("hatali" if sayim["hatali"] else "dogru")
-    ]
+        neden = neden.format(pay=gurultu / abs(merkez))
+    durum = "hatali" if sayim["hatali"] else "dogru"
+    adaylar = [olcum for olcum in olcumler.values() if olcum.durum == durum]
     en_kotu = max(adaylar, key=lambda olcum: olcum.hata, default=None)
     return Denetim(sayim["dogru"], sayim["hatali"], sayim["kirik"], sayim["kucuk"], en_kotu, neden)
 
@@ -192,9 +179,10 @@ def _yerler(liste: Any, yol: Yol = ()) -> Iterator[tuple[Yol, list[Any]]]:
 
 def _ayni_bicimde(egim: Any, yollar: list[Yol]) -> dict[Yol, float]:
     degerler = dict(_degerler(egim))
-    for yol in sorted(degerler.keys() ^ yollar):
+    if farklar := degerler.keys() ^ yollar:
+        yer = _indis(min(farklar))
         raise GirdiHatasi(
-            "the gradient and the weights differ in shape at agirliklar{yer}", yer=_indis(yol)
+            "the gradient and the weights differ in shape at agirliklar{yer}", yer=yer
         )
     return degerler
 

@@ -35,7 +35,8 @@ def egim_satiri(derinlik: int, ayar: Ayar) -> Satir:
 
 
 def egit_satiri(sonuc: KosumSonucu) -> Satir:
-    kosum, cizgi = sonuc.kosum, taban(sonuc.kosum.ayar.veri.sinama)
+    kosum = sonuc.kosum
+    cizgi = taban(kosum.ayar.veri.sinama)
     return {
         "derinlik": kosum.yapi.derinlik,
         "baglanti": kosum.yapi.baglanti,

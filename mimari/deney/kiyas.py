@@ -15,7 +15,8 @@ KOSUM = 20
 
 def ozetle(kosumlar: Sequence[KosumSonucu]) -> Satir:
     ayar = kosumlar[0].kosum.ayar
-    cizgi, saglam = taban(ayar.veri.sinama), [k for k in kosumlar if k.iraksama is None]
+    cizgi = taban(ayar.veri.sinama)
+    saglam = [k for k in kosumlar if k.iraksama is None]
     puanlar = [k.sinama for k in saglam]
     return {
         "ag": str(kosumlar[0].kosum.yapi),
@@ -34,9 +35,8 @@ def ozetle(kosumlar: Sequence[KosumSonucu]) -> Satir:
 
 def esli_fark(kosumlar: Sequence[KosumSonucu], karsi: Sequence[KosumSonucu]) -> Satir:
     """The paired t test on test accuracy. A pair with a diverged run is left out."""
-    farklar = [
-        a.sinama - b.sinama for a, b in zip(kosumlar, karsi) if a.iraksama is b.iraksama is None
-    ]
+    farklar = [a.sinama - b.sinama for a, b in zip(kosumlar, karsi)]
+    farklar = [fark for fark in farklar if not math.isnan(fark)]
     fark = fmean(farklar) if farklar else math.nan
     test = t_testi(farklar) if len(farklar) > 1 else TTesti(fark, math.nan, math.nan, math.nan)
     adlar = {"ag": str(kosumlar[0].kosum.yapi), "karsi": str(karsi[0].kosum.yapi)}

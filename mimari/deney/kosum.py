@@ -71,7 +71,9 @@ class Egitim:
     """A run under way. MI27: its seed sets the initial weights, and also the shuffles."""
 
     def __init__(self, kosum: Kosum) -> None:
-        self.kosum, self.ag, self.rastgele = kosum, kosum.kur(), Uretec(kosum.tohum + 500)
+        self.kosum = kosum
+        self.ag = kosum.kur()
+        self.rastgele = Uretec(kosum.tohum + 500)
         self.tur = 0
         self.iraksama: int | None = None
         self.egri: list[float] = []
@@ -90,8 +92,9 @@ class Egitim:
         return deepcopy(self, {id(self.kosum): self.kosum})
 
     def sonuc(self) -> KosumSonucu:
-        veri, iraksama = self.kosum.ayar.veri, self.iraksama
+        veri = self.kosum.ayar.veri
         puanlar = [dogruluk(self.ag, parca) for parca in (veri.egitim, veri.dogrulama, veri.sinama)]
+        iraksama = self.iraksama
         if iraksama is None and any(map(math.isnan, puanlar)):
             iraksama = self.tur  # the weights are finite, but an output is not
         egitim, dogrulama, sinama = puanlar if iraksama is None else [math.nan] * 3

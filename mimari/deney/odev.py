@@ -103,5 +103,5 @@ def _isci(secilen_dil: str, yol: str, ilk: str) -> None:
         try:
             bildir(alistirma.dene(islevler) if alistirma.ad in islevler else soz("not written yet"))
         except GirdiHatasi as hata:
-            bos = str(hata).endswith("NotImplementedError")
+            bos = isinstance(hata.__cause__, NotImplementedError)
             bildir(soz("not written yet") if bos else str(hata).removeprefix(f"{yol}, "))

@@ -1,6 +1,6 @@
 """`alan --olc`: the receptive field as the forward pass shows it, beside the formula's."""
 
-from mimari.deney.etkinlikler import ETKINLIKLER
+from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir
 from mimari.veri import BOY, YAN, izgara_kur
@@ -17,8 +17,8 @@ def alanlar(yapi: Yapi) -> list[set[int]]:
     light one cell at a time: the units that leave 0 are exactly those that it reaches.
     """
     kanal = [Katman([(9 + yer) ** 0.5 / 32 for yer in range(9)])] * (yapi.derinlik + 1)
-    acik = yapi.ile(etkinlik=ETKINLIKLER["sizan"])
-    f, f_blok = acik.etkinlik.ileri, acik.blok_etkinligi.ileri
+    acik = yapi.ile(etkinlik=SOZCUKLER["sizan"].deger)
+    f, f_blok = acik.cift(0).ileri, acik.cift(1).ileri
     sonlar = [
         kanal_ileri(kanal, izgara_kur([hucre], 0), yapi.atlamali, f, f_blok).haritalar[-1]
         for hucre in range(BOY * BOY)
@@ -26,7 +26,6 @@ def alanlar(yapi: Yapi) -> list[set[int]]:
     return [{hucre for hucre, u in enumerate(birim) if u} for birim in zip(*sonlar)]
 
 
-def olculen_satiri(derinlik: int) -> Satir:
-    alan = alanlar(Yapi(derinlik))
+def olculen_satiri(derinlik: int, alan: list[set[int]]) -> Satir:
     olculen = {ad: len(alan[birim]) for ad, birim in BIRIMLER.items()}
     return {"derinlik": derinlik, "formul": min(gorme_alani(derinlik), BOY) ** 2, **olculen}

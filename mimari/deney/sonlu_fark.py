@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import frexp, fsum, inf, isfinite, ldexp, nan
 from typing import NamedTuple
 
-YUVARLAMA = 8 * sys.float_info.epsilon  # a loss's least rounding, as a share of its size
+EN_AZ_GURULTU = 8 * sys.float_info.epsilon  # a loss's least rounding, as a share of its size
 # A kink near the weight is often outside a shorter step, and a steep curve is smooth within one.
 # Powers of two move a weight without rounding.
 ADIMLAR = tuple(2.0**-us for us in range(13, 45, 4))
@@ -45,7 +45,7 @@ def sayisal_egim(
             continue
         egim = fsum([a, -8 * b, 8 * c, -d]) / (12 * h)
         puruz = max(abs(d - 2 * c + 2 * b - a), abs(a - 4 * b - 4 * c + d)) / (2 * h)
-        pay = (gurultu + YUVARLAMA * max(map(abs, noktalar))) / h
+        pay = (gurultu + EN_AZ_GURULTU * max(map(abs, noktalar))) / h
         if puruz <= tolerans * abs(egim) / 2 + pay:
             return egim, pay
         onceki = puruz
@@ -60,7 +60,8 @@ def karsilastir(
         return Olcum(yol, verilen, sayisal, inf, "hatali")
     if egimi is None:
         return Olcum(yol, verilen, nan, nan, "kirik")
-    fark, boy = abs(verilen - sayisal), max(abs(verilen), abs(sayisal))
+    fark = abs(verilen - sayisal)
+    boy = max(abs(verilen), abs(sayisal))
     if fark > tolerans * boy + 2 * pay:
         return Olcum(yol, verilen, sayisal, fark / boy, "hatali")
     if boy <= 1000 * pay:

@@ -1,15 +1,16 @@
 """`tani`: measure one run layer by layer, and say from that why it learned or did not."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mimari.deney.etkinlikler import norm
 from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
-from mimari.egim import geri, katman_egimleri, kayip_geri
+from mimari.deney.yapi import Yapi
+from mimari.egim import izgara_egimi, katman_egimleri
 from mimari.ortak import Satir
 from mimari.ortak.istatistik import YUVARLAMA
-from mimari.veri import taban
-from mimari.yigin import Ag, ileri
+from mimari.veri import Izgara, taban
+from mimari.yigin import Ag, Harita, ileri
 
 OGRENME_PAYI = 0.05  # of training accuracy, over the most common label's share
 KIPIRDAMA = 0.1  # of the first layer's initial size
@@ -25,56 +26,59 @@ class Tani:
 
 def tani_koy(egitim: Egitim) -> Tani:
     """The verdict on a run as it now stands. Everything is measured on the training grids."""
-    kosum, sonuc, ilk = egitim.kosum, egitim.sonuc(), egitim.kosum.kur()
-    olcumler = {f"{ad}_bas": degerler for ad, degerler in _olc(kosum, ilk).items()}
-    sonra = {f"{ad}_son": degerler for ad, degerler in _olc(kosum, egitim.ag).items()}
-    for ad, degerler in (sonra | {"hareket": _hareket(ilk, egitim.ag)}).items():
-        olcumler[ad] = degerler if sonuc.iraksama is None else [math.nan] * len(degerler)
-    katmanlar = [
-        {"katman": t, **dict(zip(olcumler, satir))}
-        for t, satir in enumerate(zip(*olcumler.values()))
-    ]
-    return Tani(_hukum(egitim, sonuc, katmanlar[0]["ulasan_son"] > 0), sonuc, katmanlar)
+    sonuc = egitim.sonuc()
+    ilk = egitim.kosum.kur()
+    sonra = _olc(egitim.kosum, egitim.ag, "son") | {"hareket": _hareket(ilk, egitim.ag)}
+    if sonuc.iraksama is not None:
+        sonra = {ad: [math.nan] * len(degerler) for ad, degerler in sonra.items()}
+    sutunlar = _olc(egitim.kosum, ilk, "bas") | sonra
+    satirlar = enumerate(zip(*sutunlar.values()))
+    katmanlar = [{"katman": t, **dict(zip(sutunlar, satir))} for t, satir in satirlar]
+    return Tani(hukum(egitim, sonuc), sonuc, katmanlar)
 
 
-def ara_tani(egitim: Egitim) -> Tani:
-    """The verdict with the gradient alone by layer: quick enough to give after every epoch."""
-    sonuc, izgaralar = egitim.sonuc(), egitim.kosum.ayar.veri.egitim
-    egimler = katman_egimleri(egitim.ag, izgaralar)
-    ulasiyor = egimler[0] > 0 or _olc(egitim.kosum, egitim.ag)["ulasan"][0] > 0  # a bias counts too
-    katmanlar = [{"katman": t, "egim_son": egim} for t, egim in enumerate(egimler)]
-    return Tani(_hukum(egitim, sonuc, ulasiyor), sonuc, katmanlar)
-
-
-def _hukum(egitim: Egitim, sonuc: KosumSonucu, ulasiyor: bool) -> str:
-    """The first verdict that holds. `ulasiyor`: some grid sends the first layer a gradient."""
+def hukum(egitim: Egitim, sonuc: KosumSonucu) -> str:
+    """The first verdict that holds."""
+    izgaralar = egitim.kosum.ayar.veri.egitim
     if sonuc.iraksama is not None:
         return "iraksadi"
-    if sonuc.egitim >= taban(egitim.kosum.ayar.veri.egitim) + OGRENME_PAYI - YUVARLAMA:
+    if sonuc.egitim >= taban(izgaralar) + OGRENME_PAYI - YUVARLAMA:
         return "ogrendi"
-    if not ulasiyor:
+    if not any(_ulasanlar(egitim.ag, izgara)[0] for izgara in izgaralar):
         return "olu"
     return "sonen" if _hareket(egitim.kosum.kur(), egitim.ag)[0] < KIPIRDAMA else "takildi"
 
 
-def _olc(kosum: Kosum, ag: Ag) -> dict[str, list[float]]:
+def _olc(kosum: Kosum, ag: Ag, an: str) -> dict[str, list[float]]:
     """By layer: the gradient, the share of units that pass it on, and the grids that reach it."""
-    yapi, izgaralar, katmanlar = kosum.yapi, kosum.ayar.veri.egitim, list(zip(*ag.kanallar))
-    etkin, ulasan, birim = [0.0] * len(katmanlar), [0] * len(katmanlar), 0
-    for izgara in izgaralar:
-        gecis = ileri(ag, izgara)
-        egimler = geri(ag, gecis, kayip_geri(gecis.olasilik, izgara.etiket)).katmanlar
-        for t, ayni_sira in enumerate(katmanlar):
-            gelenler = [egimler[katman] for katman in ayni_sira if katman in egimler]
-            ulasan[t] += any(d.sapma or any(d.agirliklar) for d in gelenler)
-        for kanal in gecis.kanallar:
-            birler = dict.fromkeys(range(len(kanal.zler[0])), 1.0)
-            birim += len(birler)
-            for t, z in enumerate(kanal.zler):
-                turevler = yapi.etkinlik.geri(norm(z)[0] if t and yapi.norm else z, birler)
-                etkin[t] += sum(abs(turev) >= ACIK for turev in turevler.values())
-    egim = katman_egimleri(ag, izgaralar)
-    return {"egim": egim, "etkin": [n / birim for n in etkin], "ulasan": [*ulasan]}
+    izgaralar = kosum.ayar.veri.egitim
+    gecisler = [kanal for izgara in izgaralar for kanal in ileri(ag, izgara).kanallar]
+    zler = zip(*(gecis.zler for gecis in gecisler))
+    ulasanlar = zip(*(_ulasanlar(ag, izgara) for izgara in izgaralar))
+    return {
+        f"egim_{an}": katman_egimleri(ag, izgaralar),
+        f"etkin_{an}": [_etkin_payi(kosum.yapi, t, haritalar) for t, haritalar in enumerate(zler)],
+        f"ulasan_{an}": list(map(sum, ulasanlar)),
+    }
+
+
+def _ulasanlar(ag: Ag, izgara: Izgara) -> list[bool]:
+    """By layer, does this grid send any of its weights or biases a gradient?"""
+    egimler = izgara_egimi(ag, izgara).katmanlar
+    canlilar = {katman for katman, d in egimler.items() if d.sapma or any(d.agirliklar)}
+    return [not canlilar.isdisjoint(katmanlar) for katmanlar in zip(*ag.kanallar)]
+
+
+def _etkin_payi(yapi: Yapi, katman: int, haritalar: Sequence[Harita]) -> float:
+    """The share of these cells where the activation has a slope."""
+    basamaklar = yapi.basamaklar(katman)
+    birler = dict.fromkeys(range(len(haritalar[0])), 1.0)
+    etkin = 0
+    for z in haritalar:
+        for basamak in basamaklar[: basamaklar.index(yapi.etkinlik)]:
+            z = basamak.ileri(z)
+        etkin += sum(abs(turev) >= ACIK for turev in yapi.etkinlik.geri(z, birler).values())
+    return etkin / (len(haritalar) * len(birler))
 
 
 def _hareket(ilk: Ag, son: Ag) -> list[float]:
@@ -84,6 +88,7 @@ def _hareket(ilk: Ag, son: Ag) -> list[float]:
         yol = uzunluk = 0.0
         for eski, yeni in zip(eskiler, yeniler):
             for a, b in zip(eski.agirliklar, yeni.agirliklar):
-                yol, uzunluk = yol + (b - a) * (b - a), uzunluk + a * a
+                yol += (b - a) * (b - a)
+                uzunluk += a * a
         paylar.append(math.sqrt(yol / (uzunluk or 1.0)))
     return paylar

@@ -1,33 +1,21 @@
 """A NET: the stack's structure, written `duz:2` or `atlamali:5`, and the words that change it."""
 
-import math
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any
 
-from mimari.deney.etkinlikler import ETKINLIKLER, carpanli, ek_etkinlikleri, normlu
-from mimari.ortak.ayar import GirdiHatasi, kesir, sinirla
+from mimari.deney.ek_adimlari import ek_sozcukleri
+from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
+from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
 from mimari.ortak.ek import EkIslev
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
-EN_COK_DERINLIK, EN_COK_KANAL = 512, 64
-CEKIRDEKLER = {"ozdes": [0.0] * 4 + [1.0] + [0.0] * 4, "sifir": [0.0] * 9}
-# Each word sets one field of `Yapi`, so two words that set the same field contradict each other.
-SOZCUKLER = {
-    "norm": ("norm", True),
-    "he": ("olcek", math.sqrt(6 / 9)),
-    **{ad: ("cekirdek", ad) for ad in CEKIRDEKLER},
-}
-SAYILAR: dict[str, Callable[[str], float]] = {
-    "dal": kesir,
-    "kanal": int,
-    "olcek": kesir,
-    "adim": kesir,
-    "tur": int,
-}
+EN_COK_DERINLIK = 512
+EN_COK_KANAL = 64
 HARFLER = str.maketrans("çğıöşü", "cgiosu")
 
 
@@ -36,10 +24,10 @@ class Yapi:
     derinlik: int
     atlamali: bool = False
     sozcukler: tuple[str, ...] = ()  # as typed; the fields below are what they mean
-    etkinlik: Etkinlik = ETKINLIKLER["relu"]
-    norm: bool = False
-    cekirdek: str | None = None  # how the blocks' kernels start, if not at random
-    dal: float | None = None
+    etkinlik: Basamak = RELU
+    once: tuple[Basamak, ...] = field(default=(), compare=False)  # a block's steps before it
+    sonra: tuple[Basamak, ...] = field(default=(), compare=False)  # and after it
+    cekirdek: tuple[float, ...] = ()  # how the blocks' kernels start, if not at random
     kanal: int = KANAL
     olcek: float | None = None  # these three take the place of the flags
     adim: float | None = None
@@ -49,49 +37,35 @@ class Yapi:
     def __post_init__(self) -> None:
         sinirla("derinlik", self.derinlik, 0, EN_COK_DERINLIK)
         sinirla("kanal", self.kanal, 1, EN_COK_KANAL)
-        if self.dal is not None:
-            sinirla("dal", self.dal, 0, math.inf, tam=False)
 
     @classmethod
     def oku(cls, metin: str, ekler: Mapping[str, EkIslev] | None = None) -> "Yapi":
         """`ekler` are the functions of the user's file. Turkish letters may be used or not."""
-        baglanti, derinlik, *sozcukler = (unicodedata.normalize("NFC", metin) + ":").split(":")
-        baglanti, sozcukler, ekler = baglanti.translate(HARFLER), sozcukler[:-1], ekler or {}
-        if baglanti not in ("duz", "atlamali") or not re.fullmatch("-?[0-9]{1,18}", derinlik):
+        duzgun = unicodedata.normalize("NFC", metin)
+        bulunan = re.fullmatch(r"(d[uü]z|atlamal[iı]):(-?[0-9]{1,18})(:.*)?", duzgun)
+        if not bulunan:
             raise GirdiHatasi("unknown net {ag!r}; write it like duz:2 or atlamali:5", ag=metin)
-        etkinlikler = {ad: ("etkinlik", f) for ad, f in ETKINLIKLER.items()}
-        kendi = {ad: ("etkinlik", f) for ad, f in ek_etkinlikleri(ekler).items()}
-        bilinen: dict[str, tuple[str, Any]] = {**etkinlikler, **SOZCUKLER, **kendi}
-
-        def hata(neden: str) -> GirdiHatasi:
-            liste = ", ".join([*bilinen, *(f"{ad}=N" for ad in SAYILAR)])
-            return GirdiHatasi(
-                "{ag}: {neden}; the words are {liste}", ag=metin, neden=neden, liste=liste
-            )
-
-        degerler: dict[str, Any] = {}
-        verenler: dict[str, str] = {}
-        for sozcuk in sozcukler:
-            ad, esittir, sayi = sozcuk.translate(HARFLER).partition("=")
-            if anlam := bilinen.get(sozcuk) or (not esittir and bilinen.get(ad)):
-                ad, deger = anlam
-            elif ad in SAYILAR:
-                try:
-                    deger = SAYILAR[ad](sayi)
-                except ValueError:
-                    raise hata(soz("{s!r} needs a number, as in {ad}=2", s=sozcuk, ad=ad)) from None
-            elif sozcuk in ekler:
-                raise hata(soz("{s} has no partner {s}_geri in its file", s=sozcuk))
-            else:
-                raise hata(soz("{s!r} is unknown", s=sozcuk))
-            if ad in verenler:
-                raise hata(
-                    soz("{s!r} repeats or contradicts {eski!r}", s=sozcuk, eski=verenler[ad])
+        atlamali = bulunan[1].startswith("atlamal")
+        yazilanlar = (bulunan[3] or "").split(":")[1:]
+        degerler: dict[str, Any] = {"once": (), "sonra": ()}
+        verenler: dict[str, str] = {}  # the word that has set each thing
+        for yazilan in yazilanlar:
+            ad, sozcuk, deger = _sozcuk_oku(metin, yazilan, ekler or {})
+            if sozcuk.dala_ozgu and not atlamali:
+                raise _hata(metin, soz("{ad} acts beside a skip, so it needs atlamali", ad=ad))
+            if isinstance(deger, Basamak):
+                deger = deger._replace(sozcuk=ad)
+            konu = sozcuk.alan
+            if konu in ("once", "sonra"):
+                konu = ad
+                deger = (*degerler[sozcuk.alan], deger)
+            if eski := verenler.get(konu):
+                raise _hata(
+                    metin, soz("{s!r} repeats or contradicts {eski!r}", s=yazilan, eski=eski)
                 )
-            degerler[ad], verenler[ad] = deger, sozcuk
-        if "dal" in degerler and baglanti == "duz":
-            raise hata(soz("dal scales the branch beside a skip, so it needs atlamali"))
-        return cls(int(derinlik), baglanti == "atlamali", tuple(sozcukler), **degerler, metin=metin)
+            verenler[konu] = yazilan
+            degerler[sozcuk.alan] = deger
+        return cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)
 
     @property
     def baglanti(self) -> str:
@@ -104,23 +78,45 @@ class Yapi:
         """The same net, but for these fields."""
         return replace(self, metin="", **degisenler)
 
-    @property
-    def blok_etkinligi(self) -> Etkinlik:
-        f = normlu(self.etkinlik) if self.norm else self.etkinlik
-        return f if self.dal is None else carpanli(f, self.dal)
+    def basamaklar(self, katman: int) -> tuple[Basamak, ...]:
+        """The steps from a layer's z to what it answers, before a skip adds the input."""
+        return (*self.once, self.etkinlik, *self.sonra) if katman else (self.etkinlik,)
+
+    def cift(self, katman: int) -> Etkinlik:
+        """Those steps as one activation."""
+        return reduce(_art_arda, [Etkinlik(b.ileri, b.geri) for b in self.basamaklar(katman)])
 
     def kur(self, tohum: int, olcek: float) -> Ag:
-        f, f_blok = self.etkinlik, self.blok_etkinligi
-        ag = kur(
-            self.derinlik,
-            self.atlamali,
-            tohum,
-            olcek,
-            kanal=self.kanal,
-            etkinlik=f,
-            blok_etkinligi=f_blok,
-        )
+        ag = kur(self.derinlik, self.atlamali, tohum, olcek, kanal=self.kanal)
+        ag.etkinlik, ag.blok_etkinligi = self.cift(0), self.cift(1)
         if self.cekirdek:  # the usual numbers were drawn, so the first layer and the head stay
             for blok in (blok for kanal in ag.kanallar for blok in kanal[1:]):
-                blok.agirliklar = list(CEKIRDEKLER[self.cekirdek])
+                blok.agirliklar = list(self.cekirdek)
         return ag
+
+
+def _art_arda(f: Etkinlik, g: Etkinlik) -> Etkinlik:
+    """g(f(z)), and the chain rule."""
+    return Etkinlik(lambda z: g.ileri(f.ileri(z)), lambda z, d: f.geri(z, g.geri(f.ileri(z), d)))
+
+
+def _sozcuk_oku(ag: str, yazilan: str, ekler: Mapping[str, EkIslev]) -> tuple[str, Sozcuk, Any]:
+    """A word's name, its entry, and the value that it sets. The user's names come before ours."""
+    kendi = ek_sozcukleri(ekler)
+    ad, esittir, sayi = yazilan.translate(HARFLER).partition("=")
+    sozcuk = kendi.get(yazilan) or kendi.get(ad) or SOZCUKLER.get(ad)
+    if sozcuk is None and yazilan in ekler:
+        raise _hata(ag, soz("{s} has no partner {s}_geri in its file", s=yazilan))
+    if sozcuk is None or (esittir and not sozcuk.ornek):
+        raise _hata(ag, soz("{s!r} is unknown", s=yazilan), *kendi)
+    try:
+        return ad, sozcuk, sozcuk.deger(sayi) if sozcuk.ornek else sozcuk.deger
+    except GirdiHatasi:
+        raise
+    except ValueError:
+        raise _hata(ag, soz("{s!r} needs a number, as in {ad}=2", s=yazilan, ad=ad)) from None
+
+
+def _hata(ag: str, neden: str, *kendi: str) -> GirdiHatasi:
+    liste = ", ".join([*map(yazilisi, SOZCUKLER), *kendi])
+    return GirdiHatasi("{ag}: {neden}; the words are {liste}", ag=ag, neden=neden, liste=liste)

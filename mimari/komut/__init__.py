@@ -4,9 +4,11 @@ import io
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -79,14 +81,14 @@ def rapor(komut: str | Sequence[str] = "") -> Rapor:
         return _raporla(bayraklar, True, None, lambda _: None)
 
 
-@contextmanager
-def _dilinde(argv: Sequence[str]) -> Iterator[None]:
+def _dilinde(argv: Sequence[str]) -> AbstractContextManager[None]:
     """The language must be known before the parser, and its help, is built."""
-    secimler = [
-        d for a, b in zip(argv, [*argv[1:], ""]) for d in DILLER if f"--dil={d}" in (a, f"{a}={b}")
-    ]
-    with dilde(secimler[-1] if secimler else None):
-        yield
+    secim = None
+    for sozcuk, sonraki in pairwise([*argv, ""]):
+        istenen = sonraki if sozcuk == "--dil" else sozcuk.removeprefix("--dil=")
+        if sozcuk.startswith("--dil") and istenen in DILLER:
+            secim = istenen
+    return dilde(secim)
 
 
 def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
@@ -95,13 +97,12 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
             "When a network gains structure, does a gradient reach it? "
             "With no command, print the lesson's three tables."
         )
-        kok = Ayristirici(prog="mimari", description=soru)
-        kok.bayrak(
-            "--version", "show the version", action="version", version=f"mimari {__version__}"
-        )
+        kok = Ayristirici(prog="mimari", description=textwrap.fill(soru, 78))
+        surum = f"mimari {__version__}"
+        kok.bayrak("--version", "show the version", action="version", version=surum)
         kok.set_defaults(islev=ders.hepsi)
         kok.ortak_bayraklar()
-        komutlar = kok.add_subparsers(title=soz("commands"), metavar="COMMAND")
+        komutlar = kok.add_subparsers(title=soz("commands"), metavar=soz("COMMAND"))
         for bolum in ders, deney, buyume, sinif:
             bolum.tanit(komutlar)
         return vars(kok.parse_args(argv))
@@ -131,13 +132,15 @@ def _raporla(
 
 def _yazdir(bayraklar: dict[str, Any]) -> int:
     """The terminal's reading of a report: each table as soon as it is done, warnings last."""
-    bicim, ilerleme = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin")), IlerlemeSatiri()
-    yazilanlar: list[Tablo] = []
+    bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
+    ilerleme = IlerlemeSatiri()
+    ara = ""
 
     def yaz(tablo: Tablo) -> None:
+        nonlocal ara
         if bicim and tablo.satirlar:
-            print("\n" * bool(yazilanlar) + bicim(tablo), end="", flush=True)
-            yazilanlar.append(tablo)
+            print(ara + bicim(tablo), end="", flush=True)
+            ara = "\n"
 
     try:
         sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, yaz)

@@ -2,18 +2,22 @@
 
 import argparse
 import math
-from collections.abc import Callable, Iterator
+import textwrap
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from mimari.deney.kosum import Ayar
+from mimari.deney.sozcukler import SOZCUKLER, yazilisi
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi, bildirim, kesir
+from mimari.ortak.ayar import GirdiHatasi, bildirimler, kesir
 from mimari.ortak.dil import DILLER, dil, soz
 from mimari.sunum.bicimler import AKAN_BICIMLER
 from mimari.sunum.rapor import Parca
 
-EGITIM = ("tur", "adim", "olcek", "gorev", "baslangic")  # the training flags
+LISTE: dict[str, Any] = {"nargs": "+", "action": "extend"}
+
+TAM_SAYI: dict[str, Any] = {"type": int, "metavar": "N"}
 
 Komut = Callable[[Istek], Iterator[Parca]]
 
@@ -24,38 +28,42 @@ class Ayristirici(argparse.ArgumentParser):
     def __init__(self, **secenekler: Any) -> None:
         # No abbreviations: a flag added later would break a program that used one.
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **secenekler)
+        self.formatter_class = argparse.RawDescriptionHelpFormatter
 
     def error(self, message: str) -> NoReturn:
         # Python 3.10 does not offer this first word for translation.
         raise GirdiHatasi(message if dil() == "en" else message.removeprefix("argument "))
 
     def bayrak(self, ad: str, yardim: str, varsayilan: Any = None, **secenekler: Any) -> None:
-        """`yardim` goes through `soz`."""
+        """`yardim` and the `metavar` go through `soz`."""
         if isinstance(varsayilan, tuple):
             varsayilan = " ".join(map(str, varsayilan))
-        ek = "" if varsayilan is None else soz(" (default: {deger})", deger=varsayilan)
+        if "metavar" in secenekler:
+            secenekler["metavar"] = soz(secenekler["metavar"])
+        ek = soz(" (default: {deger})", deger=varsayilan) if varsayilan else ""
         self.add_argument(ad, help=(soz(yardim) + ek).replace("%", "%%"), **secenekler)
 
-    def ayarlar(self, ayarlar: Any, *adlar: str) -> None:
-        """A flag for each named field of a settings dataclass, with its values as the defaults."""
-        for ad in adlar:
-            kosullar, deger = bildirim(ayarlar, ad).metadata, getattr(ayarlar, ad)
-            if "secenekler" in kosullar:
-                self.bayrak(
-                    f"--{ad}", kosullar["yardim"], deger, choices=list(kosullar["secenekler"])
-                )
-                continue
-            (alt, ust), varsayilan = kosullar["sinir"], str(round(deger, 4))
-            if alt >= 0 and ust < math.inf:
-                varsayilan += soz("; at most {ust}", ust=ust)
-            cins = int if isinstance(deger, int) else kesir
-            self.bayrak(f"--{ad}", kosullar["yardim"], varsayilan, type=cins, metavar="N")
+    def ayarlar(self, ayarlar: Any, haric: Collection[str] = ("tohum",)) -> None:
+        """A flag for each declared field of a settings dataclass, whose values are the defaults."""
+        for ad, bildirim in bildirimler(ayarlar).items():
+            if ad not in haric:
+                varsayilan, secenekler = _bayragi(bildirim, getattr(ayarlar, ad))
+                self.bayrak(f"--{ad}", bildirim["yardim"], varsayilan, **secenekler)
+
+    def sozluk(self, baslik: str, aciklamalar: Mapping[str, str]) -> None:
+        """End the help with these names, and the sentence that explains each."""
+        satirlar = [f"  {ad:18}{soz(aciklama)}" for ad, aciklama in aciklamalar.items()]
+        sarili = [textwrap.fill(satir, 78, subsequent_indent=" " * 20) for satir in satirlar]
+        self.epilog = "\n".join([f"{baslik}:", *sarili]).replace("%", "%%")
+
+    def aglar(self, ad: str, varsayilan: Any = None, **secenekler: Any) -> None:
+        self.bayrak(ad, "such as duz:2 or atlamali:5:tanh", varsayilan, metavar="NET", **secenekler)
+        aciklamalar = {yazilisi(ad): sozcuk.aciklama for ad, sozcuk in SOZCUKLER.items()}
+        self.sozluk(soz("the words of a net"), aciklamalar)
 
     def ortak_bayraklar(self, svg: bool = True, ek: bool = True) -> None:
-        self.ayarlar(Ayar(), "tohum")
-        self.bayrak(
-            "--surec", "worker processes; by default, the usable cores", type=int, metavar="N"
-        )
+        self.ayarlar(Ayar(), haric=bildirimler(Ayar).keys() - {"tohum"})
+        self.bayrak("--surec", "worker processes; by default, the usable cores", **TAM_SAYI)
         self.bayrak("--bicim", "the output format", "metin", choices=(*AKAN_BICIMLER, "json"))
         self.dil_bayragi()
         if svg:
@@ -65,6 +73,20 @@ class Ayristirici(argparse.ArgumentParser):
 
     def dil_bayragi(self) -> None:
         self.bayrak("--dil", "the language; by default, the environment's", choices=DILLER)
+
+
+def _bayragi(bildirim: Mapping[str, Any], deger: Any) -> tuple[Any, dict[str, Any]]:
+    """A setting's default as help shows it, and its options for argparse."""
+    if "secenekler" in bildirim:
+        return deger, {"choices": list(bildirim["secenekler"])}
+    if "sinir" in bildirim:
+        alt, ust = bildirim["sinir"]
+        sinir = soz("; at most {ust}", ust=ust) if alt >= 0 and ust < math.inf else ""
+        cins = int if isinstance(deger, int) else kesir
+        return f"{round(deger, 4)}{sinir}", {"type": cins, "metavar": "N"}
+    if isinstance(deger, bool):
+        return None, {"action": "store_true"}
+    return deger, {"metavar": bildirim["metavar"], **(LISTE if isinstance(deger, tuple) else {})}
 
 
 def komut(komutlar: Any, ad: str, islev: Komut, ozet: str) -> Ayristirici:
@@ -78,7 +100,8 @@ def komut(komutlar: Any, ad: str, islev: Komut, ozet: str) -> Ayristirici:
 def argparse_cevrili() -> Iterator[None]:
     """argparse asks gettext's global domain for its own words. Lend it our catalogue instead."""
     adlar = vars(argparse)
-    asil, adlar["_"] = adlar["_"], soz
+    asil = adlar["_"]
+    adlar["_"] = soz
     try:
         yield
     finally:

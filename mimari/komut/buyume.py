@@ -6,85 +6,63 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from mimari.buyume import Kume, Okuma, Protokol, karsilastir
-from mimari.buyume.calisma.calismalar import CALISMALAR
+from mimari.buyume import Kume, Okuma, Protokol, YumusakAgac, karsilastir
+from mimari.buyume.calisma.calismalar import CALISMALAR, KOLUN_AYARLARI
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, nokta_oku
 from mimari.buyume.calisma.kural_yoklamasi import kollari_yokla
-from mimari.buyume.okuma.kume import ONDALIKLAR
+from mimari.buyume.kurallar import KURALLAR
 from mimari.buyume.okuma.yukleme import GOMULU, calisma_icin_yukle
-from mimari.komut.bayraklar import Ayristirici, komut
+from mimari.komut.bayraklar import LISTE, TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.ortak.dil import cevrilecek, soz
 from mimari.sunum import buyume_tablolari as tablo
 from mimari.sunum.buyume_sekilleri import calisma_grafikleri
-from mimari.sunum.duzlem_sekilleri import agac_paneli, duzlem_tablolari, kayip_grafigi
+from mimari.sunum.duzlem_sekilleri import agac_paneli, kayip_grafigi
 from mimari.sunum.rapor import Parca, Uyari
 
 DUZLEM_KOLLARI = ("tam", "oynatma")
-LISTE: dict[str, Any] = {"nargs": "+", "action": "extend"}
 
 
 def tanit(komutlar: Any) -> None:
     ozet = soz("the article's four studies of growth")
-    ust = komutlar.add_parser("buyume", help=ozet, description=ozet)
-    ust.dil_bayragi()
-    calismalar = ust.add_subparsers(title=soz("studies"), metavar="STUDY", required=True)
+    ana = komutlar.add_parser("buyume", help=ozet, description=ozet)
+    ana.dil_bayragi()
+    calismalar = ana.add_subparsers(title=soz("studies"), metavar=soz("STUDY"), required=True)
+    kurallar = {ad: kural.aciklama for ad, kural in KURALLAR.items()}
+    veriler = cevrilecek("iris, wine, cancer, digits, or CSV or ARFF files")
     for ad, calisma in CALISMALAR.items():
         k = komut(calismalar, ad, buyume, calisma.konu)
-        k.bayrak(
-            "--veri",
-            "iris, wine, cancer, digits, or CSV or ARFF files",
-            calisma.veriler,
-            **LISTE,
-            metavar="NAME_OR_FILE",
-        )
+        k.bayrak("--veri", veriler, calisma.veriler, **LISTE, metavar="NAME_OR_FILE")
         k.bayrak("--kol", "the arms to run", calisma.kollar, **LISTE, metavar="ARM")
-        k.ayarlar(calisma.model, *calisma.ayarlar)
-        k.ayarlar(Protokol(), "tekrar")
-        k.bayrak("--testsiz", "skip the F tests", action="store_true")
+        k.ayarlar(calisma.model, haric=KOLUN_AYARLARI)
+        k.ayarlar(Protokol())
         k.bayrak(
             "--kayit", "keep each finished fit here, and reuse those that match", metavar="DIR"
         )
-        _okuma_bayraklari(k)
+        k.ayarlar(Okuma())
         k.ortak_bayraklar()
+        if isinstance(calisma.model, YumusakAgac):
+            k.sozluk(soz("the rules"), kurallar)
 
-    k = komut(
-        calismalar,
-        "duzlem",
-        duzlem,
-        "add levels to soft trees on points in a plane, as the page does",
-    )
+    k = komut(calismalar, "duzlem", duzlem, "soft trees on points in a plane, as on the page")
     k.bayrak("--kol", "the arms to run", DUZLEM_KOLLARI, **LISTE, metavar="ARM")
-    k.ayarlar(Duzlem(), "desen", "tur")
+    k.ayarlar(Duzlem())
     k.bayrak(
-        "--buyut",
-        "add a level after each of these epochs",
-        Duzlem().buyut,
-        type=int,
-        nargs="*",
-        metavar="N",
+        "--buyut", "add a level after each of these epochs", Duzlem.buyut, nargs="*", **TAM_SAYI
     )
     k.bayrak("--nokta", "one more point, as --nokta=x:y:class", action="append", metavar="POINT")
     k.ortak_bayraklar()
-
-
-def _okuma_bayraklari(k: Ayristirici) -> None:
-    k.bayrak(
-        "--hedef", "the label's column, by name or number; by default the last", metavar="COLUMN"
-    )
-    k.bayrak("--atla", "leave these columns out", **LISTE, metavar="COLUMN")
-    k.bayrak("--kategori", "one-hot these columns", **LISTE, metavar="COLUMN")
-    k.bayrak("--ondalik", "the decimal mark, where the file cannot show it", choices=ONDALIKLAR)
-    k.bayrak("--kodlama", "the encoding, such as cp1254", Okuma().kodlama, metavar="NAME")
-    k.bayrak("--basliksiz", "the file has no header", action="store_true")
-    k.bayrak("--nadirsiz", "leave out classes too small for the folds", action="store_true")
+    k.sozluk(soz("the rules"), kurallar)
 
 
 def buyume(istek: Istek) -> Iterator[Parca]:
-    calisma, protokol, okuma = CALISMALAR[istek.al("komut")], istek.kur(Protokol), istek.kur(Okuma)
+    calisma = CALISMALAR[istek.al("komut")]
+    protokol = istek.kur(Protokol)
+    okuma = istek.kur(Okuma)
     ayarlar = {ayar: istek.al(ayar, getattr(calisma.model, ayar)) for ayar in calisma.ayarlar}
-    kollar, kaynaklar = istek.al("kol", calisma.kollar), istek.al("veri", calisma.veriler)
+    kollar = istek.al("kol", calisma.kollar)
+    kaynaklar = istek.al("veri", calisma.veriler)
     for bayrak, degerler in ("kol", kollar), ("veri", kaynaklar):
         deger, kez = Counter(degerler).most_common(1)[0]
         if kez > 1:
@@ -105,7 +83,8 @@ def buyume(istek: Istek) -> Iterator[Parca]:
         )
     yield from (Uyari(str(uyari.message)) for uyari in uyarilar if uyari.category is UserWarning)
 
-    onlarinki = kaynaklar if protokol.tekrar == Protokol().tekrar else ()
+    # A file of the user's may share a name with one of the article's sets, and not be that set.
+    onlarinki = set(kaynaklar) & set(GOMULU) if protokol.tekrar == Protokol.tekrar else ()
     makale = {
         kol: {veri: u for veri, u in calisma.yayimlanan(model).items() if veri in onlarinki}
         for kol, model in modeller.items()
@@ -115,9 +94,8 @@ def buyume(istek: Istek) -> Iterator[Parca]:
     yield tablo.testler_tablosu(sonuclar)
     yield from tablo.bedel_tablolari(sonuclar)
     yield tablo.turler_tablosu(sonuclar)
-    yield tablo.yoklama_tablosu(
-        sonuclar[0].veri, kollari_yokla(sonuclar[0].veri, modeller, protokol.tohum)
-    )
+    ilk = sonuclar[0].veri
+    yield tablo.yoklama_tablosu(ilk, kollari_yokla(ilk, modeller, protokol.tohum))
     yield from (grafik for sonuc in sonuclar for grafik in calisma_grafikleri(calisma, sonuc))
 
 
@@ -130,11 +108,11 @@ def _kumeler(kaynaklar: Sequence[str], okuma: Okuma) -> list[Kume]:
 
 
 def duzlem(istek: Istek) -> Iterator[Parca]:
-    noktalar, kollar = tuple(map(nokta_oku, istek.al("nokta", ()))), istek.al("kol", DUZLEM_KOLLARI)
-    ayar = istek.kur(Duzlem, nokta=noktalar)
+    kollar = istek.al("kol", DUZLEM_KOLLARI)
+    ayar = istek.kur(Duzlem, nokta=tuple(map(nokta_oku, istek.al("nokta", ()))))
     yield {**asdict(ayar), "kol": kollar}
     egitimler = [DuzlemEgitimi(ayar, istek.ekler.get(kol, kol)) for kol in kollar]
     sonuclar = [(kol, e.ilerle(ayar.tur, ayar.buyut).sonuc()) for kol, e in zip(kollar, egitimler)]
-    yield from duzlem_tablolari(sonuclar)
+    yield from tablo.duzlem_tablolari(sonuclar)
     yield from (agac_paneli(kol, ayar, sonuc) for kol, sonuc in sonuclar)
     yield kayip_grafigi(ayar, sonuclar)

@@ -8,7 +8,7 @@ from mimari.deney import ders
 from mimari.deney.kosum import Ayar, kosumlar
 from mimari.deney.olculen_alan import alanlar, olculen_satiri
 from mimari.deney.yapi import Yapi
-from mimari.komut.bayraklar import EGITIM, komut
+from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import ders_tablolari as tablo
@@ -24,15 +24,15 @@ def tanit(komutlar: Any) -> None:
 
     k = komut(komutlar, "egim", egim, "the gradient that reaches the first layer")
     k.bayrak("--derinlik", "depths", ders.DERINLIKLER, type=int, nargs="+", metavar="D")
-    k.bayrak("--ag", "nets, such as duz:2 or atlamali:5:tanh", nargs="+", metavar="NET")
-    k.bayrak("--kosum", "runs", 1, type=int, metavar="N")
-    k.ayarlar(Ayar(), "baslangic", "olcek", "gorev")
+    k.aglar("--ag", nargs="+")
+    k.bayrak("--kosum", "runs", 1, **TAM_SAYI)
+    k.ayarlar(Ayar(), haric=("tohum", "tur", "adim"))
     k.ortak_bayraklar()
 
     k = komut(komutlar, "egit", egit, "depth against accuracy")
-    k.bayrak("--ag", "nets, such as duz:2 or atlamali:5:tanh", ders.AGLAR, nargs="+", metavar="NET")
-    k.bayrak("--kosum", "runs", ders.KOSUM, type=int, metavar="N")
-    k.ayarlar(Ayar(), *EGITIM)
+    k.aglar("--ag", ders.AGLAR, nargs="+")
+    k.bayrak("--kosum", "runs", ders.KOSUM, **TAM_SAYI)
+    k.ayarlar(Ayar())
     k.ortak_bayraklar()
 
 
@@ -44,38 +44,40 @@ def hepsi(istek: Istek) -> Iterator[Parca]:
 
 
 def alan(istek: Istek) -> Iterator[Parca]:
-    ayar, derinlikler = istek.kur(Ayar), istek.al("derinlik", ders.DERINLIKLER)
+    ayar = istek.kur(Ayar)
+    derinlikler = istek.al("derinlik", ders.DERINLIKLER)
     yield {"derinlik": derinlikler, **asdict(ayar), "olc": istek.al("olc", False)}
     yield tablo.alan_tablosu([ders.alan_satiri(d, ayar) for d in derinlikler], ayar.veri)
-    if istek.al("olc"):
-        yield tablo.olculen_tablosu(list(map(olculen_satiri, derinlikler)))
-    if istek.sekilli:
-        yield alan_panosu([(yapi, alanlar(yapi)) for yapi in map(Yapi, derinlikler)])
+    if istek.al("olc") or istek.sekilli:
+        olculen = [(yapi, alanlar(yapi)) for yapi in map(Yapi, derinlikler)]
+        if istek.al("olc"):
+            yield tablo.olculen_tablosu([olculen_satiri(y.derinlik, alan) for y, alan in olculen])
+        yield alan_panosu(olculen)
 
 
 def egim(istek: Istek) -> Iterator[Parca]:
-    ayar, derinlikler = istek.kur(Ayar), istek.al("derinlik", ders.DERINLIKLER)
+    ayar = istek.kur(Ayar)
+    derinlikler = istek.al("derinlik", ders.DERINLIKLER)
     en_derin = max(Yapi(d).derinlik for d in derinlikler)
     aglar = istek.al("ag", [f"duz:{en_derin}", f"atlamali:{en_derin}"])
-    yapilar, sayisi = istek.yapilar(aglar), istek.al("kosum", 1)
+    yapilar = istek.yapilar(aglar)
     yield {"derinlik": derinlikler, **asdict(ayar)}
     yield from istek.geriyi_yokla(yapilar)
     if istek.bayraklar.keys() & {"ag", "kosum"}:
+        sayisi = istek.al("kosum", 1)
         satirlar = ders.egimler(yapilar, derinlikler, sayisi, ayar, istek.yurutucu, istek.ilerleme)
-        yield from (
-            {"ag": aglar, "kosum": sayisi},
-            tablo.egimler_tablosu(satirlar),
-            sekil.egimler_grafigi(satirlar),
-        )
+        yield {"ag": aglar, "kosum": sayisi}
+        yield from (tablo.egimler_tablosu(satirlar), sekil.egimler_grafigi(satirlar))
     else:
         satirlar = [ders.egim_satiri(d, ayar) for d in derinlikler]
         yield from (tablo.egim_tablosu(satirlar), sekil.egim_grafigi(satirlar))
 
 
 def egit(istek: Istek) -> Iterator[Parca]:
-    ayar, aglar, sayisi = istek.kur(Ayar), istek.al("ag", ders.AGLAR), istek.al("kosum", ders.KOSUM)
-    yapilar = istek.yapilar(aglar)
-    yield {**asdict(ayar), "ag": aglar, "kosum": sayisi}
+    ayar = istek.kur(Ayar)
+    yapilar = istek.yapilar(istek.al("ag", ders.AGLAR))
+    sayisi = istek.al("kosum", ders.KOSUM)
+    yield {**asdict(ayar), "ag": list(map(str, yapilar)), "kosum": sayisi}
     yield from istek.geriyi_yokla(yapilar)
     sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme, egrili=istek.sekilli)
     hepsi = [sonuc for agin_sonuclari in sonuclar for sonuc in agin_sonuclari]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
-from mimari.deney.denetim import geri_uyusuyor
+from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
 from mimari.ortak.ek import EkIslev, ek_oku

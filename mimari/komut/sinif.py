@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from mimari.komut.bayraklar import komut
+from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
@@ -17,22 +17,16 @@ PORT = 8126
 
 
 def tanit(komutlar: Any) -> None:
-    k = komut(
-        komutlar, "alistirma", alistirma, "write the exercises' starter file, or check answers"
-    )
+    k = komut(komutlar, "alistirma", alistirma, "write the homework's empty file, or mark answers")
     k.bayrak("dosyalar", "files to check; their code is run", nargs="*", metavar="FILE", default=[])
     k.bayrak("--yaz", "write the starter file here", metavar="FILE")
     k.ortak_bayraklar(svg=False, ek=False)
 
-    k = komut(
-        komutlar, "sayfa", sayfa, "the page: draw a grid, and watch the gradient arrive or die"
-    )
-    k.bayrak("--port", "the port on 127.0.0.1; 0 takes any free one", PORT, type=int, metavar="N")
+    k = komut(komutlar, "sayfa", sayfa, "the page: draw a grid, and watch the gradient")
+    k.bayrak("--port", "the port on 127.0.0.1; 0 takes any free one", PORT, **TAM_SAYI)
     k.bayrak("--acma", "do not open a browser", action="store_true")
     k.bayrak("--yaz", "write the page as a static site, into this folder", metavar="DIR")
-    k.bayrak(
-        "--pyodide", "for --yaz: the npm package pyodide, as a folder or a tarball", metavar="PATH"
-    )
+    k.bayrak("--pyodide", "for --yaz: the npm package, as a folder or a tarball", metavar="PATH")
     k.dil_bayragi()
 
 
@@ -40,7 +34,8 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
     from mimari.deney.alistirmalar import baslangic_dosyasi
     from mimari.deney.odev import odevleri_denetle
 
-    dosyalar, yol = istek.al("dosyalar"), istek.al("yaz")
+    dosyalar = istek.al("dosyalar")
+    yol = istek.al("yaz")
     if bool(dosyalar) == (yol is not None):
         raise GirdiHatasi("give either --yaz FILE, or the files to check")
     if dosyalar:
@@ -58,7 +53,8 @@ def sayfa(istek: Istek) -> Iterator[Parca]:
     from mimari.sayfa import durgun
     from mimari.sayfa.sunucu import kur
 
-    klasor, pyodide = istek.al("yaz"), istek.al("pyodide")
+    klasor = istek.al("yaz")
+    pyodide = istek.al("pyodide")
     if (klasor is None) != (pyodide is None):
         raise GirdiHatasi(
             "--yaz and --pyodide go together; get the second with: npm pack pyodide@{surum}",
@@ -66,9 +62,7 @@ def sayfa(istek: Istek) -> Iterator[Parca]:
         )
     if klasor is not None:
         durgun.yaz(Path(klasor), Path(pyodide))
-        yield _yazildi(
-            klasor, soz("Put this folder on any web host. It does not work from file://.")
-        )
+        yield _yazildi(klasor, soz("Put this folder on any web host; file:// will not do."))
         return
     sinirla("port", istek.al("port", 0), 0, 65535)
     with kur(istek.al("port"), PORT, istek.al("dil")) as acik:

@@ -26,7 +26,7 @@ class EkIslev:
         try:
             return islev(*girdiler)
         except (Exception, SystemExit) as hata:
-            raise dosya_hatasi(self.yol, hata, self.satir) from None
+            raise dosya_hatasi(self.yol, hata, self.satir) from hata
 
     @property
     def __name__(self) -> str:
@@ -52,9 +52,12 @@ def ek_oku(yol: str) -> dict[str, EkIslev]:
 def dosya_hatasi(yol: str, hata: BaseException, satir: int = 1) -> GirdiHatasi:
     """One line for an exception, at the last place in the user's file that it came through."""
     cerceveler = [c for c in traceback.extract_tb(hata.__traceback__) if c.filename == yol]
-    satir, metin = (cerceveler[-1].lineno or satir) if cerceveler else satir, str(hata)
+    if cerceveler:
+        satir = cerceveler[-1].lineno or satir
+    metin = str(hata)
     if isinstance(hata, SyntaxError) and hata.filename == yol:
-        satir, metin = hata.lineno or satir, hata.msg
+        satir = hata.lineno or satir
+        metin = hata.msg
     neden = f"{type(hata).__name__}: {metin}".removesuffix(": ")
     return GirdiHatasi("{yol}, line {satir}: {neden}", yol=yol, satir=satir, neden=neden)
 

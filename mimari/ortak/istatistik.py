@@ -54,7 +54,10 @@ def t_esigi(p: float, serbestlik: int) -> float:
     """The t for which P(|T| > t) = p, by bisection."""
     alt, ust = 0.0, 1 / p  # the widest case, one degree of freedom, has t < 1/p
     while alt < (orta := (alt + ust) / 2) < ust:
-        alt, ust = (orta, ust) if t_kuyrugu(orta, serbestlik) > p else (alt, orta)
+        if t_kuyrugu(orta, serbestlik) > p:
+            alt = orta
+        else:
+            ust = orta
     return orta
 
 
@@ -67,12 +70,12 @@ class TTesti(NamedTuple):
 
 def t_testi(farklar: Sequence[float]) -> TTesti:
     """The mean of two or more paired differences, its 95% interval, and the two-sided p."""
-    fark, n = fmean(farklar), len(farklar)
-    hata = standart_sapma(farklar) / math.sqrt(n)
+    fark = fmean(farklar)
+    hata = standart_sapma(farklar) / math.sqrt(len(farklar))
     if hata < YUVARLAMA:  # zero variance: every pair differs by the same amount
         return TTesti(fark, fark, fark, 1.0 if abs(fark) < YUVARLAMA else 0.0)
-    pay = t_esigi(0.05, n - 1) * hata
-    return TTesti(fark, fark - pay, fark + pay, t_kuyrugu(fark / hata, n - 1))
+    pay = t_esigi(0.05, len(farklar) - 1) * hata
+    return TTesti(fark, fark - pay, fark + pay, t_kuyrugu(fark / hata, len(farklar) - 1))
 
 
 class FTesti(NamedTuple):
@@ -105,5 +108,5 @@ def spearman(a: Sequence[float], b: Sequence[float]) -> float | None:
 
 def _siralar(degerler: Sequence[float]) -> list[int]:
     """Twice each rank's distance from the mean rank: the values below, less the values above."""
-    sirali, n = sorted(degerler), len(degerler)
-    return [bisect_left(sirali, x) - (n - bisect_right(sirali, x)) for x in degerler]
+    sirali = sorted(degerler)
+    return [bisect_left(sirali, x) - (len(sirali) - bisect_right(sirali, x)) for x in degerler]

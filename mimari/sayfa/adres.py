@@ -1,5 +1,6 @@
 """The scene that an address describes. All the page's settings, and their limits, are here."""
 
+import math
 import re
 from dataclasses import dataclass, fields
 from urllib.parse import parse_qsl
@@ -11,12 +12,13 @@ from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek, se
 from mimari.ortak.dil import DILLER, soz
 from mimari.veri import BOY
 
+GORUNUMLER = ("yigin", "agac")
 EN_COK_KANAL, EN_COK_HARITA = 8, 72  # of one net
 
 
 @dataclass(frozen=True, kw_only=True)
 class Adres:
-    gorunum: str = secim("yigin", ("yigin", "agac"), "")
+    gorunum: str = secim("yigin", GORUNUMLER, "")
     dil: str = secim("en", DILLER, "")
     tohum: int = ana_tohum()
     # The stack
@@ -49,19 +51,25 @@ class Adres:
         dogrula(adres)
         return adres
 
-    def kosumlar(self) -> list[Kosum]:
-        ayar, kosumlar = Ayar(tohum=self.tohum, gorev=self.gorev, baslangic=self.baslangic), []
+    @property
+    def ayar(self) -> Ayar:
+        return Ayar(tohum=self.tohum, gorev=self.gorev, baslangic=self.baslangic)
+
+    def kosumlar(self) -> tuple[Kosum, ...]:
+        kosumlar = []
         for metin in self.sol, self.sag:
             baglanti, *sozcukler = metin.split(":")
             yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]))
             sinirla("kanal", yapi.kanal, 1, min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1)))
             if yapi.tur is not None:
                 raise GirdiHatasi("on the page, Play and Step set the epochs; leave out tur=")
-            kosumlar.append(Kosum(yapi, ayar, egrili=True))
-        return kosumlar
+            kosumlar.append(Kosum(yapi, self.ayar, egrili=True))
+        return tuple(kosumlar)
 
-    def yananlar(self) -> set[int]:
-        if not re.fullmatch(f"[0-9a-f]{{{-(-BOY * BOY // 4)}}}", self.izgara):
+    def cizim(self) -> set[int] | None:
+        if not self.izgara:
+            return None
+        if len(self.izgara) != math.ceil(BOY * BOY / 4) or self.izgara.strip("0123456789abcdef"):
             raise GirdiHatasi("the drawing in the address is damaged")
         return {hucre for hucre in range(BOY * BOY) if int(self.izgara, 16) >> hucre & 1}
 

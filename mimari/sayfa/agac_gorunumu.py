@@ -1,6 +1,8 @@
 """The tree's view: `tam` beside another rule, on points in a plane."""
 
 from collections.abc import Hashable
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, DuzlemSonucu, nokta_oku
@@ -9,65 +11,78 @@ from mimari.ortak.ayar import secenek
 from mimari.ortak.dil import soz
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.bellek import Bellek
-from mimari.sayfa.yigin_gorunumu import ciz
+from mimari.sayfa.panel import Paneller
 from mimari.sunum import svg
 from mimari.sunum.duzlem_sekilleri import agac_paneli, kayip_grafigi
+from mimari.sunum.grafik import Grafik
 
 ISTEK_TURU = 10  # the most epochs that one request trains
 
-_bellek: Bellek[DuzlemEgitimi] = Bellek()
+paneller = Paneller()
+_bellek: Bellek[list[DuzlemEgitimi]] = Bellek()
 
 
-def agac(adres: Adres, dar: bool) -> dict[str, Any]:
-    secenek("kural", adres.kural, KURALLAR)
-    noktalar = tuple(map(nokta_oku, filter(None, adres.nokta.split(","))))
-    buyut = tuple(sayilar(adres.buyut, ","))
-    duzlem = Duzlem(
-        desen=adres.desen, tur=adres.agac_turu, tohum=adres.tohum, nokta=noktalar, buyut=buyut
-    )
-    kollar = ["tam", adres.kural]
-    if len({sinif for _, _, sinif in duzlem.noktalar}) < 2:
-        metin = soz("Click or tap the plane to add points of at least two classes.")
-        agaclar = [
-            {"sekil": svg.sayfa([agac_paneli(k, duzlem, None)]), "tani": metin} for k in kollar
-        ]
-        return {"tur": duzlem.tur, "agaclar": agaclar, "kayip": "", "komutlar": []}
+class Sahne:
+    """Both trees at one epoch. There are none until there are points of two classes."""
 
-    egitimler = [_egitim(duzlem, kol) for kol in kollar]
-    sonuclar = [(kol, egitim.sonuc()) for kol, egitim in zip(kollar, egitimler)]
-    komut = [
-        f"--desen {duzlem.desen} --kol {' '.join(kollar)} --tur {duzlem.tur} --buyut",
-        *map(str, buyut),
-    ]
-    komut += [f"--nokta={x}:{y}:{sinif}" for x, y, sinif in noktalar]
-    komut += [f"--tohum {duzlem.tohum}"] * (duzlem.tohum != Duzlem.tohum)
-    return {
-        "tur": min(egitim.tur for egitim in egitimler),
-        "agaclar": [
-            {"sekil": svg.sayfa([agac_paneli(k, duzlem, s)]), "tani": _tani(s)} for k, s in sonuclar
-        ],
-        "kayip": ciz(kayip_grafigi(duzlem, sonuclar), dar),
-        "komutlar": [" ".join(["python3 -m mimari buyume duzlem", *komut])],
-    }
-
-
-def _egitim(duzlem: Duzlem, kol: str) -> DuzlemEgitimi:
-    def anahtar(tur: int) -> Hashable:
-        return (
-            duzlem.desen,
-            duzlem.nokta,
-            duzlem.tohum,
-            kol,
-            tur,
-            *(t for t in duzlem.buyut if t <= tur),
+    def __init__(self, adres: Adres) -> None:
+        secenek("kural", adres.kural, KURALLAR)
+        self.kollar = ("tam", adres.kural)
+        self.duzlem = Duzlem(
+            desen=adres.desen,
+            tur=adres.agac_turu,
+            tohum=adres.tohum,
+            nokta=tuple(map(nokta_oku, filter(None, adres.nokta.split(",")))),
+            buyut=tuple(sayilar(adres.buyut, ",")),
         )
+        siniflar = {sinif for _, _, sinif in self.duzlem.noktalar}
+        self.egitimler = self._ilerlet() if len(siniflar) > 1 else []
+        self.tur = self.egitimler[0].tur if self.egitimler else self.duzlem.tur
 
-    durum = _bellek.en_yakin(anahtar, duzlem.tur) or DuzlemEgitimi(duzlem, kol)
-    durum = durum.kopya().ilerle(min(duzlem.tur, durum.tur + ISTEK_TURU), duzlem.buyut)
-    return _bellek.sakla(anahtar(durum.tur), durum)
+    @cached_property
+    def sonuclar(self) -> list[tuple[str, DuzlemSonucu]]:
+        return [(kol, egitim.sonuc()) for kol, egitim in zip(self.kollar, self.egitimler)]
+
+    def _anahtar(self, tur: int) -> Hashable:
+        eklenenler = tuple(t for t in self.duzlem.buyut if t <= tur)
+        return self.kollar, replace(self.duzlem, tur=tur, buyut=eklenenler)
+
+    def _ilerlet(self) -> list[DuzlemEgitimi]:
+        eskiler = _bellek.en_yakin(self._anahtar, self.duzlem.tur)
+        eskiler = eskiler or [DuzlemEgitimi(self.duzlem, kol) for kol in self.kollar]
+        tur = min(self.duzlem.tur, eskiler[0].tur + ISTEK_TURU)
+        yeniler = [eski.kopya().ilerle(tur, self.duzlem.buyut) for eski in eskiler]
+        return _bellek.sakla(self._anahtar(tur), yeniler)
 
 
-def _tani(sonuc: DuzlemSonucu) -> str:
+@paneller.ekle()
+def agac(sahne: Sahne) -> dict[str, Any]:
+    agaclar = []
+    for kol in sahne.kollar:
+        sonuc = dict(sahne.sonuclar).get(kol)
+        sekil = svg.sayfa([agac_paneli(kol, sahne.duzlem, sonuc)])
+        agaclar.append({"sekil": sekil, "tani": _tani(sonuc)})
+    return {"agaclar": agaclar, "komutlar": [_komut(sahne)] if sahne.egitimler else []}
+
+
+@paneller.ekle()
+def kayip(sahne: Sahne) -> Grafik:
+    return kayip_grafigi(sahne.duzlem, sahne.sonuclar)
+
+
+def _komut(sahne: Sahne) -> str:
+    duzlem = sahne.duzlem
+    sozcukler = ["--desen", duzlem.desen, "--kol", *sahne.kollar, "--tur", duzlem.tur]
+    sozcukler += ["--buyut", *duzlem.buyut]
+    sozcukler += [f"--nokta={x}:{y}:{sinif}" for x, y, sinif in duzlem.nokta]
+    if duzlem.tohum != Duzlem.tohum:
+        sozcukler += ["--tohum", duzlem.tohum]
+    return " ".join(["python3 -m mimari buyume duzlem", *map(str, sozcukler)])
+
+
+def _tani(sonuc: DuzlemSonucu | None) -> str:
+    if sonuc is None:
+        return soz("Click or tap the plane to add points of at least two classes.")
     yeniler = [egim for n, egim in sonuc.egimler.items() if n > 1]
     if not yeniler:
         return soz("One gate so far, so at most two answers. Train, then add a level.")

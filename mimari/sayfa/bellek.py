@@ -19,8 +19,10 @@ class Bellek(Generic[Durum]):
     def en_yakin(self, anahtar: Callable[[int], Hashable], tur: int) -> Durum | None:
         """The latest state at or before this epoch."""
         with self.kilit:
-            anahtarlar = map(anahtar, range(tur, -1, -1))
-            return next((self.durumlar[a] for a in anahtarlar if a in self.durumlar), None)
+            for aday in map(anahtar, range(tur, -1, -1)):
+                if aday in self.durumlar:
+                    return self.durumlar[aday]
+        return None
 
     def sakla(self, anahtar: Hashable, durum: Durum) -> Durum:
         with self.kilit:

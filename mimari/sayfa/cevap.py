@@ -1,51 +1,48 @@
 """The one request function. The local server calls it for a POST, the static site in a worker.
 
-A request is {"adres": the page's address after the #, "isler": the parts wanted, "dar": whether
-the screen is narrow}. The answer has each part by name, or else "hata", a sentence.
+A request is {"adres": the page's address after the #, "isler": the panels wanted}. Training goes a
+little way toward the address's epoch. The answer has "tur", the epoch reached, and each panel by
+name; or else "hata", a sentence.
 """
 
 import json
+from collections.abc import Collection
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 from urllib.parse import parse_qsl
 
 from mimari.ortak.ayar import GirdiHatasi, secenek
-from mimari.ortak.dil import DILLER, dilde
-from mimari.sayfa import yigin_gorunumu
+from mimari.ortak.dil import DILLER, dilde, soz
 from mimari.sayfa.adres import Adres
 
 EN_COK_BAYT = 8192
 
 
-def _agac(adres: Adres, dar: bool) -> dict[str, Any]:
-    from mimari.sayfa.agac_gorunumu import agac  # late, so that the stack starts sooner
+def gorunum(ad: str) -> ModuleType:
+    """A view's module. It is loaded when first asked for, so that the static site starts sooner."""
+    return import_module(f"mimari.sayfa.{ad}_gorunumu")
 
-    return agac(adres, dar)
 
-
-ISLER = {
-    "akis": yigin_gorunumu.akis,
-    "egitim": yigin_gorunumu.egitim,
-    "derinlik": yigin_gorunumu.derinlik,
-    "dokum": yigin_gorunumu.dokum,
-    "agac": _agac,
-}
+def panelleri_ciz(adres: Adres, adlar: Collection[str]) -> dict[str, Any]:
+    paneller = gorunum(adres.gorunum).paneller
+    for ad in adlar:
+        secenek("isler", ad, paneller.islevler)
+    sahne = gorunum(adres.gorunum).Sahne(adres)
+    return {"tur": sahne.tur} | {ad: paneller.ciz(ad, sahne) for ad in adlar}
 
 
 def cevapla(metin: str) -> str:
     try:
         istek = json.loads(metin) if len(metin) <= EN_COK_BAYT else {}
-        yazi, isler = istek["adres"] + "", dict.fromkeys(istek["isler"])
+        yazi = str(istek["adres"])
+        adlar = dict.fromkeys(istek["isler"])
     except (ValueError, LookupError, TypeError, RecursionError):
-        return _json(
-            {"hata": str(GirdiHatasi("the request is too long, or not of the right form"))}
-        )
+        return _json({"hata": soz("the request is too long, or not of the right form")})
     secilen = dict(parse_qsl(yazi)).get("dil")
     with dilde(secilen if secilen in DILLER else "en"):
         try:
-            adres = Adres.oku(yazi)
-            for ad in isler:
-                secenek("isler", ad, ISLER)
-            return _json({ad: ISLER[ad](adres, bool(istek.get("dar"))) for ad in isler})
+            return _json(panelleri_ciz(Adres.oku(yazi), adlar))
         except GirdiHatasi as hata:
             return _json({"hata": str(hata)})
 

@@ -26,7 +26,8 @@ class Sunucu(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Karsilayici)
         port = self.server_address[1]
         self.adres = f"http://127.0.0.1:{port}/" + (f"#dil={dil}" if dil else "")
-        self.adlar = {ad + f":{port}" * (port != 80) for ad in ("127.0.0.1", "localhost")}
+        ek = "" if port == 80 else f":{port}"  # browsers leave the usual port out
+        self.adlar = {f"127.0.0.1{ek}", f"localhost{ek}"}
         self.dosyalar = dosyalar("sunucu")
 
     def server_bind(self) -> None:

@@ -3,139 +3,135 @@
 import math
 import shlex
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from mimari.deney import ders
-from mimari.deney.denetim import geri_uyusuyor
-from mimari.deney.dokum import Dokum, cizilen_izgara, dok
-from mimari.deney.kosum import Ayar, Egitim, Kosum
+from mimari.deney.ag_denetimi import geri_uyusuyor
+from mimari.deney.dokum import Dokum, dok
+from mimari.deney.kosum import Ayar, Egitim, KosumSonucu
 from mimari.deney.olculen_alan import alanlar
-from mimari.deney.tani import Tani, ara_tani
+from mimari.deney.secilen_izgara import izgara_sec
+from mimari.deney.tani import hukum
+from mimari.egim import katman_egimleri
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import soz
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.bellek import Bellek
+from mimari.sayfa.panel import Paneller
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import svg
-from mimari.sunum.aritmetik import aritmetik, hucre_yazisi, sayi_yazisi
+from mimari.sunum.aritmetik import aritmetik
 from mimari.sunum.deney_tablolari import TANILAR, uyusmazlik
 from mimari.sunum.ders_panolari import akis_panosu
 from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.grafik import Grafik
-from mimari.veri import BOY, YAN, Izgara, taban
+from mimari.veri import BOY, YAN, taban
 
-DAR, GENIS = 240, 270  # a chart's plotting area on a phone, and elsewhere
+IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid, or a cell
 
-_bellek: Bellek[Egitim] = Bellek()
-_alanlar, _uyusuyor = lru_cache(maxsize=64)(alanlar), lru_cache(maxsize=64)(geri_uyusuyor)
+paneller = Paneller()
+_bellek: Bellek[list[Egitim]] = Bellek()
+_alanlar = lru_cache(maxsize=64)(alanlar)
+_uyusuyor = lru_cache(maxsize=64)(geri_uyusuyor)
 
 
-def akis(adres: Adres, dar: bool) -> dict[str, Any]:
-    """The maps, after at most one more epoch toward the address's. `tur` says how far it got."""
-    egitimler, izgara = [_egitim(kosum, adres.tur, 1) for kosum in adres.kosumlar()], _izgara(adres)
-    dokumler = [dok(e.ag, izgara) for e in egitimler]
-    bozuklar = [e.kosum.yapi for e in egitimler if not _uyusuyor(e.kosum.yapi)]
+class Sahne:
+    """Both nets at one epoch: at most one more than an earlier request reached."""
+
+    def __init__(self, adres: Adres) -> None:
+        self.adres = adres
+        etiket = int(adres.etiket) if adres.etiket else None
+        self.izgara = izgara_sec(adres.ayar, adres.no, adres.cizim(), etiket)
+        kosumlar = adres.kosumlar()
+        self.yapilar = [kosum.yapi for kosum in kosumlar]
+        egitimler = _bellek.en_yakin(lambda tur: (kosumlar, tur), adres.tur)
+        egitimler = egitimler or list(map(Egitim, kosumlar))
+        if egitimler[0].tur < adres.tur:
+            egitimler = [egitim.kopya().ilerle(1) for egitim in egitimler]
+        self.tur = egitimler[0].tur
+        self.egitimler = _bellek.sakla((kosumlar, self.tur), egitimler)
+
+    @cached_property
+    def dokumler(self) -> list[Dokum]:
+        return [dok(egitim.ag, self.izgara) for egitim in self.egitimler]
+
+    @cached_property
+    def sonuclar(self) -> list[KosumSonucu]:
+        return [egitim.sonuc() for egitim in self.egitimler]
+
+
+@paneller.ekle()
+def akis(sahne: Sahne) -> dict[str, Any]:
+    bozuklar = [yapi for yapi in sahne.yapilar if not _uyusuyor(yapi)]
     return {
-        "tur": min(e.tur for e in egitimler),
-        "yananlar": sorted(izgara.yananlar),
-        "etiket": izgara.etiket,
-        "aglar": [_ag(e, d) for e, d in zip(egitimler, dokumler)],
-        "secilen": _secilen(adres, egitimler, dokumler) if adres.hucre else None,
-        "komutlar": _komutlar(adres, izgara),
+        "yananlar": sorted(sahne.izgara.yananlar),
+        "aglar": [_ag(str(yapi), dokum) for yapi, dokum in zip(sahne.yapilar, sahne.dokumler)],
+        "secilen": _secilen(sahne) if sahne.adres.hucre else None,
+        "komutlar": _komutlar(sahne),
         "uyari": uyusmazlik(str(bozuklar[0])) if bozuklar else "",
     }
 
 
-def egitim(adres: Adres, dar: bool) -> dict[str, Any]:
-    egitimler = [_egitim(kosum, adres.tur, 0) for kosum in adres.kosumlar()]
-    tanilar, adlar = list(map(ara_tani, egitimler)), [str(e.kosum.yapi) for e in egitimler]
-    satirlar = [
-        {"katman": a["katman"], adlar[0]: a["egim_son"], adlar[1]: b["egim_son"]}
-        for a, b in zip(*(tani.katmanlar for tani in tanilar))
-    ]
-    egriler = sekil.ogrenme_egrileri([tani.sonuc for tani in tanilar])
-    egriler = replace(egriler, baslik=soz("Learning curves"), kapsar=[(0, 0.4), (Ayar.tur, 1.0)])
-    return {
-        "tur": min(e.tur for e in egitimler),
-        "aglar": [_tani(tani, e.tur) for tani, e in zip(tanilar, egitimler)],
-        "egri": ciz(egriler, dar),
-        "katman": ciz(
-            sekil.katman_grafigi(satirlar, adlar, soz("The gradient now, layer by layer")), dar
-        ),
-    }
+@paneller.ekle(*IZGARA)
+def egitim(sahne: Sahne) -> dict[str, Any]:
+    return {"aglar": list(map(_tani, sahne.egitimler, sahne.sonuclar))}
 
 
-def derinlik(adres: Adres, dar: bool) -> dict[str, Any]:
-    kosumlar = adres.kosumlar()
-    satirlar = ders.egimler(
-        [k.yapi for k in kosumlar], ders.DERINLIKLER, 1, Ayar(**_ayarlar(adres))
-    )
-    return {"sekil": ciz(sekil.egimler_grafigi(satirlar), dar)}
+@paneller.ekle(*IZGARA)
+def egri(sahne: Sahne) -> Grafik:
+    egriler = sekil.ogrenme_egrileri(sahne.sonuclar)
+    return replace(egriler, baslik=soz("Learning curves"), kapsar=[(0, 0.4), (Ayar.tur, 1.0)])
 
 
-def dokum(adres: Adres, dar: bool) -> dict[str, Any]:
-    """Every step of both nets, as one figure to save."""
-    egitimler, izgara = [_egitim(kosum, adres.tur, 0) for kosum in adres.kosumlar()], _izgara(adres)
-    basliklar = [f"{e.kosum.yapi}, tur {e.tur}" for e in egitimler]
-    return {
-        "sekil": svg.sayfa(
-            [akis_panosu(b, dok(e.ag, izgara)) for b, e in zip(basliklar, egitimler)]
-        )
-    }
+@paneller.ekle(*IZGARA)
+def katman(sahne: Sahne) -> Grafik:
+    izgaralar = sahne.adres.ayar.veri.egitim
+    egimler = {str(e.kosum.yapi): katman_egimleri(e.ag, izgaralar) for e in sahne.egitimler}
+    return sekil.katman_grafigi(egimler, soz("The gradient now, layer by layer"))
 
 
-def ciz(grafik: Grafik, dar: bool) -> str:
-    pay = 36 * len(grafik.duzeyler)  # for the baseline's name, so that all are as wide
-    return svg.sayfa([replace(grafik, genislik=(DAR if dar else GENIS) - pay)])
+@paneller.ekle(*IZGARA, "tur")
+def derinlik(sahne: Sahne) -> Grafik:
+    return sekil.egimler_grafigi(ders.egimler(sahne.yapilar, ders.DERINLIKLER, 1, sahne.adres.ayar))
 
 
-def _egitim(kosum: Kosum, tur: int, en_cok: int) -> Egitim:
-    durum = _bellek.en_yakin(lambda t: (kosum, t), tur) or Egitim(kosum)
-    if kalan := min(en_cok, tur - durum.tur):
-        durum = durum.kopya().ilerle(kalan)
-    return _bellek.sakla((kosum, durum.tur), durum)
+@paneller.ekle(istenince=True)
+def dokum(sahne: Sahne) -> str:
+    """Every step of both nets."""
+    basliklar = [f"{yapi}, tur {sahne.tur}" for yapi in sahne.yapilar]
+    return svg.sayfa(list(map(akis_panosu, basliklar, sahne.dokumler)))
 
 
-def _ayarlar(adres: Adres) -> dict[str, Any]:
-    return {ad: getattr(adres, ad) for ad in ("tohum", "gorev", "baslangic")}
+def hucre(cins: str, deger: float) -> tuple[str, str]:
+    return svg.sayi_yazisi(deger), svg.boya(cins, deger)
 
 
-def _izgara(adres: Adres) -> Izgara:
-    etiket = int(adres.etiket) if adres.etiket else None
-    if adres.izgara:
-        return cizilen_izgara(adres.yananlar(), etiket)
-    izgara = Ayar(**_ayarlar(adres)).veri.egitim[adres.no]
-    return izgara if etiket is None else replace(izgara, etiket=etiket)
-
-
-def _hucre(deger: float) -> tuple[str, float]:
-    return hucre_yazisi(deger), round(svg.koyuluk(deger), 3)
-
-
-def _ag(egitim: Egitim, dokum: Dokum) -> dict[str, Any]:
+def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
     katmanlar = []
     for adimlar in zip(*(kanal.adimlar for kanal in dokum.kanallar)):
         haritalar = [
-            {"ileri": list(map(_hucre, a.x)), "geri": list(map(_hucre, a.d_x))} for a in adimlar
+            {"ileri": [hucre("deger", u) for u in a.x], "geri": [hucre("egim", d) for d in a.d_x]}
+            for a in adimlar
         ]
         en_buyuk = max(abs(d) for adim in adimlar for d in adim.d_x)
-        katmanlar.append({"kanallar": haritalar, "en_buyuk": _hucre(en_buyuk)})
+        cubuk = svg.sayi_yazisi(en_buyuk), svg.log_payi(en_buyuk)
+        katmanlar.append({"kanallar": haritalar, "en_buyuk": cubuk})
     cikis = soz(
         "Answer {p}, label {etiket}, loss {kayip}",
-        p=sayi_yazisi(dokum.gecis.olasilik),
+        p=svg.sayi_yazisi(dokum.gecis.olasilik, 3),
         etiket=dokum.gecis.izgara.etiket,
-        kayip=sayi_yazisi(dokum.kayip),
+        kayip=svg.sayi_yazisi(dokum.kayip, 3),
     )
-    return {"ad": str(egitim.kosum.yapi), "katmanlar": katmanlar, "cikis": cikis}
+    return {"ad": ad, "katmanlar": katmanlar, "cikis": cikis}
 
 
-def _secilen(adres: Adres, egitimler: list[Egitim], dokumler: list[Dokum]) -> dict[str, Any] | None:
-    yer = sayilar(adres.hucre, ".")
+def _secilen(sahne: Sahne) -> dict[str, Any] | None:
+    yer = sayilar(sahne.adres.hucre, ".")
     if len(yer) != 4 or yer[0] > 1 or yer[3] >= YAN * YAN:
         raise GirdiHatasi("the chosen cell in the address is damaged")
     ag, t, k, hucre = yer
-    yapi = egitimler[ag].kosum.yapi
+    yapi = sahne.yapilar[ag]
     if t > yapi.derinlik or k >= yapi.kanal:  # it was chosen in a larger net
         return None
     alan = _alanlar(yapi.ile(derinlik=t))[hucre]
@@ -144,28 +140,33 @@ def _secilen(adres: Adres, egitimler: list[Egitim], dokumler: list[Dokum]) -> di
         n=len(alan),
         hepsi=BOY * BOY,
     )
-    return {**aritmetik(yapi, dokumler[ag], t, k, hucre), "alan": sorted(alan), "not": notu}
+    return {**aritmetik(yapi, sahne.dokumler[ag], t, k, hucre), "alan": sorted(alan), "not": notu}
 
 
-def _tani(tani: Tani, tur: int) -> dict[str, Any]:
-    sonuc, metin = tani.sonuc, soz(TANILAR[tani.tani][0])
-    if tani.tani == "iraksadi":
+def _tani(egitim: Egitim, sonuc: KosumSonucu) -> dict[str, Any]:
+    tani = hukum(egitim, sonuc)
+    metin = soz(TANILAR[tani][0])
+    if tani == "iraksadi":
         metin = (
             f"{iraksayanlar([sonuc])[0]} {soz('Reset, and try a smaller adim or fewer blocks.')}"
         )
-    elif tur < Ayar.tur and tani.tani in ("sonen", "takildi"):
+    elif egitim.tur < Ayar.tur and tani in ("sonen", "takildi"):
         metin = soz(
-            "Not trained yet. Press Play." if tur == 0 else "Not clearly over the baseline yet."
+            "Not clearly over the baseline yet." if egitim.tur else "Not trained yet. Press Play."
         )
     puan = "—" if math.isnan(sonuc.sinama) else f"{sonuc.sinama:.4f}"
     return {"sinama": puan, "taban": f"{taban(sonuc.kosum.ayar.veri.sinama):.4f}", "tani": metin}
 
 
-def _komutlar(adres: Adres, izgara: Izgara) -> list[str]:
-    aglar = [str(kosum.yapi) for kosum in adres.kosumlar()]
-    ortak = "".join(f" --{ad} {u}" for ad, u in _ayarlar(adres).items() if u != getattr(Ayar, ad))
+def _komutlar(sahne: Sahne) -> list[str]:
+    adres = sahne.adres
+    aglar = list(map(str, sahne.yapilar))
+    degisenler = [
+        ad for ad in ("tohum", "gorev", "baslangic") if getattr(adres, ad) != getattr(Ayar, ad)
+    ]
+    ortak = "".join(f" --{ad} {getattr(adres, ad)}" for ad in degisenler)
     secim = "--izgara izgara.txt" if adres.izgara else f"--no {adres.no}"
-    secim += f" --etiket {izgara.etiket}" if adres.etiket else ""
+    secim += f" --etiket {adres.etiket}" if adres.etiket else ""
     komutlar = [
         *(f"goster akis {ag} {secim} --tur {adres.tur}" for ag in map(shlex.quote, aglar)),
         *(f"tani {ag} --tur {adres.tur}" for ag in map(shlex.quote, aglar)),

@@ -1,79 +1,69 @@
-"""One cell's arithmetic in words and real numbers, forward and backward."""
+"""One cell's arithmetic, forward and backward, in lines that a calculator can check."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 from typing import Any
 
-from mimari.deney.dokum import Dokum
+from mimari.deney.dokum import Dokum, basamak_sayilari
+from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.yapi import Yapi
 from mimari.ortak.dil import soz
+from mimari.sunum.svg import sayi_yazisi
 from mimari.veri import BOY, YAN, cevreler
 from mimari.yigin import KOMSULAR
 
 Islem = tuple[str, str, str]  # what is done, with which numbers, and its result
 
-
-def sayi_yazisi(deger: float) -> str:
-    if not math.isfinite(deger):
-        return "?"
-    return f"{deger + 0.0:.3g}".replace("e-0", "e-").replace("e+0", "e").replace("-", "−")
-
-
-def hucre_yazisi(deger: float) -> str:
-    """At most five characters, or nearly."""
-    if not deger or not math.isfinite(deger):
-        return "?" if deger else "0"
-    if 0.01 <= abs(deger) < 99.5:
-        return f"{deger:.2f}".replace("0.", ".") if abs(deger) < 0.995 else f"{deger:.2g}"
-    return f"{deger:.0e}".replace("e-0", "e-").replace("e+0", "e").replace("e+", "e")
+BASAMAK = 3  # a result's digits
 
 
 def aritmetik(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> dict[str, Any]:
+    adimlar = dokum.kanallar[k].adimlar
+    basamaklar = yapi.basamaklar(t)
+    ileri = [_z_islemi(dokum, t, k, hucre)]
+    geri = []
+    for basamak, sayilar in zip(basamaklar, basamak_sayilari(basamaklar, adimlar[t], hucre)):
+        ne = f"{basamak.sozcuk}: {soz(SOZCUKLER[basamak.sozcuk].aciklama)}"
+        ileri.append(_islem(f"{ne} y = {_harfli(basamak.formul)}", basamak.formul, sayilar, "y"))
+        ne = soz("Back through {s}, from the gradient d of its output y", s=basamak.sozcuk)
+        geri.append(
+            _islem(f"{ne}: {_harfli(basamak.formul_geri)}", basamak.formul_geri, sayilar, "d_z")
+        )
+    if t and yapi.atlamali:
+        terimler = [[adimlar[t - 1].x[hucre]], [sayilar["y"]]]
+        ileri.append(_toplam(soz("The skip adds the block's input"), terimler, adimlar[t].x[hucre]))
+    geri.append(_d_x_islemi(dokum, t, k, hucre))
     i, j = divmod(hucre, YAN)
-    return {
-        "baslik": soz("{ag}, layer {t}, channel {k}, cell ({i}, {j})", ag=yapi, t=t, k=k, i=i, j=j),
-        "ileri": _ileri(yapi, dokum, t, k, hucre),
-        "geri": _geri(yapi, dokum, t, k, hucre),
-    }
+    baslik = soz("{ag}, layer {t}, channel {k}, cell ({i}, {j})", ag=yapi, t=t, k=k, i=i, j=j)
+    return {"baslik": baslik, "ileri": ileri, "geri": geri[::-1]}
 
 
-def _ileri(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> list[Islem]:
+def _z_islemi(dokum: Dokum, t: int, k: int, hucre: int) -> Islem:
     kanal = dokum.kanallar[k]
-    adim = kanal.adimlar[t]
-    w, sapma, z = adim.katman.agirliklar, adim.katman.sapma, adim.z[hucre]
+    katman = kanal.adimlar[t].katman
     if t == 0:
         kazanan = kanal.kazananlar[hucre]
-        ne = soz(
-            "Bias + the weights at the lit places around ({i}, {j}), the window's best patch",
-            i=kazanan // BOY,
-            j=kazanan % BOY,
-        )
-        terimler = [[w[yer]] for yer in cevreler(dokum.gecis.izgara.yananlar)[kazanan]]
+        ne = soz("Bias + the weights at the lit places around {yer}, the window's best patch")
+        ne = ne.format(yer=divmod(kazanan, BOY))
+        yama = cevreler(dokum.gecis.izgara.yananlar)[kazanan]
+        terimler = [[katman.agirliklar[yer]] for yer in yama]
     else:
         ne = soz("Bias + each weight × its neighbour in the layer before")
-        terimler = [[w[yer], kanal.adimlar[t - 1].x[komsu]] for yer, komsu in KOMSULAR[hucre]]
-    f_z = f"norm({sayi_yazisi(z)})" if t and yapi.norm else sayi_yazisi(z)
-    islemler = [
-        (ne, _toplam([[sapma], *terimler]), sayi_yazisi(z)),
-        (soz("The activation"), f"{_dal_carpani(yapi, t)}f({f_z})", sayi_yazisi(adim.f_z[hucre])),
-    ]
-    if t and yapi.atlamali:
-        ifade = _toplam([[kanal.adimlar[t - 1].x[hucre]], [adim.f_z[hucre]]])
-        islemler.append((soz("The skip adds the block's input"), ifade, sayi_yazisi(adim.x[hucre])))
-    return islemler
+        x = kanal.adimlar[t - 1].x
+        terimler = [[katman.agirliklar[yer], x[komsu]] for yer, komsu in KOMSULAR[hucre]]
+    return _toplam(f"z: {ne}", [[katman.sapma], *terimler], kanal.adimlar[t].z[hucre])
 
 
-def _geri(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> list[Islem]:
-    adimlar = dokum.kanallar[k].adimlar
-    adim, d_x = adimlar[t], sayi_yazisi(adimlar[t].d_x[hucre])
-    if t < yapi.derinlik:
-        sonraki = adimlar[t + 1]
-        terimler = [
-            [sonraki.d_z[okuyan], sonraki.katman.agirliklar[8 - yer]]
-            for yer, okuyan in KOMSULAR[hucre]
-            if sonraki.d_z[okuyan]
-        ]
-        if yapi.atlamali:
+def _d_x_islemi(dokum: Dokum, t: int, k: int, hucre: int) -> Islem:
+    adim, *sonrakiler = dokum.kanallar[k].adimlar[t:]
+    terimler = []
+    if sonrakiler:
+        sonraki = sonrakiler[0]
+        for yer, okuyan in KOMSULAR[hucre]:
+            if sonraki.d_z[okuyan]:  # it saw this cell from the opposite side
+                terimler.append([sonraki.d_z[okuyan], sonraki.katman.agirliklar[8 - yer]])
+        if dokum.ag.atlamali:
             ne = soz(
                 "The skip's copy + each gradient in the next block × the weight that read this cell"
             )
@@ -83,25 +73,36 @@ def _geri(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> list[Islem]:
         else:
             ne = soz("No cell that reads this one passes a gradient back")
     elif hucre == adim.x.index(dokum.gecis.tepeler[k]):
-        ne = soz("The largest cell feeds the head: (answer − label) × the head's weight")
+        ne = soz("The largest cell feeds the head: (probability − label) × the head's weight")
         terimler = [[dokum.d_logit, dokum.ag.bas.agirliklar[k]]]
     else:
-        ne, terimler = soz("Only the largest cell feeds the head, and this is not it"), []
-    if t and yapi.norm:
-        son = soz("Back through the activation and norm, which mixes the map's cells"), ""
-    else:
-        son = (
-            soz("Back through the activation, to this layer's kernel"),
-            f"{d_x} × {_dal_carpani(yapi, t)}f′({sayi_yazisi(adim.z[hucre])})",
-        )
-    return [(ne, _toplam(terimler), d_x), (*son, sayi_yazisi(adim.d_z[hucre]))]
+        ne = soz("Only the largest cell feeds the head, and this is not it")
+    return _toplam(ne, terimler, adim.d_x[hucre])
 
 
-def _dal_carpani(yapi: Yapi, t: int) -> str:
-    return f"{yapi.dal:g} × " if t and yapi.dal is not None else ""
+def _toplam(ne: str, terimler: Sequence[Sequence[float]], sonuc: float) -> Islem:
+    """A sum of products."""
+    sayilar = {"sonuc": sonuc}
+    carpimlar = []
+    for i, terim in enumerate(terimler):
+        carpanlar = {f"u{i}_{j}": u for j, u in enumerate(terim)}
+        carpimlar.append(" * ".join(f"{{{ad}}}" for ad in carpanlar))
+        sayilar |= carpanlar
+    return _islem(ne, " + ".join(carpimlar) or "0", sayilar, "sonuc")
 
 
-def _toplam(terimler: Iterable[list[float]]) -> str:
-    """A sum of products. Only a term's own factors are kept on one line."""
-    carpimlar = [[f"({sayi_yazisi(u)})" if u < 0 else sayi_yazisi(u) for u in t] for t in terimler]
-    return " + ".join("\u00a0×\u00a0".join(carpanlar) for carpanlar in carpimlar)
+def _islem(ne: str, formul: str, sayilar: dict[str, float], sonucun_adi: str) -> Islem:
+    """Terms that nearly cancel need more digits than their sum has. So add digits until the line,
+    worked out as it is written, gives its result."""
+    sonuc = sayi_yazisi(sayilar[sonucun_adi], BASAMAK)
+    for basamak in range(BASAMAK, 18):
+        yazilar = {ad: sayi_yazisi(u, basamak) for ad, u in sayilar.items()}
+        ifade = formul.format_map({ad: f"({u})" if u[0] == "-" else u for ad, u in yazilar.items()})
+        if "?" in ifade or sayi_yazisi(eval(ifade, dict(vars(math))), BASAMAK) == sonuc:
+            break
+    return ne, _harfli(ifade), sonuc
+
+
+def _harfli(formul: str) -> str:
+    """A formula as people write it. A product's factors stay on one line."""
+    return re.sub("[{}]", "", formul).replace(" * ", "\u00a0×\u00a0").replace(" - ", " − ")

@@ -52,7 +52,7 @@ def metin(tablo: Tablo) -> str:
         for satir in (basliklar, *hucreler)
     ]
     notlar = [textwrap.fill(tek_satir(n), 96, break_on_hyphens=False) for n in tablo.notlar]
-    parcalar = [tek_satir(tablo.ust), tablo.resim or "\n".join(govde), *notlar]
+    parcalar = [tek_satir(tablo.giris), tablo.resim or "\n".join(govde), *notlar]
     return "".join(f"{parca}\n" for parca in parcalar if parca)
 
 
@@ -66,8 +66,8 @@ def markdown(tablo: Tablo) -> str:
     satirlar = [list(map(_md_metni, satir)) for satir in (basliklar, *hucreler)]
     satirlar.insert(1, ["---:"] * len(basliklar))
     govde = "\n".join(f"| {' | '.join(satir)} |" for satir in satirlar)
-    ust, *notlar = (_md_metni(tek_satir(n)) for n in (tablo.ust, *tablo.notlar))
-    parcalar = [ust, f"```\n{tablo.resim}\n```" if tablo.resim else govde, *notlar]
+    giris, *notlar = (_md_metni(tek_satir(n)) for n in (tablo.giris, *tablo.notlar))
+    parcalar = [giris, f"```\n{tablo.resim}\n```" if tablo.resim else govde, *notlar]
     return "\n\n".join(filter(None, parcalar)) + "\n"
 
 
@@ -75,7 +75,8 @@ def _csv_hucresi(deger: Any) -> Any:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
     if not isinstance(deger, str):
         return _sonlu(deger)
-    return "'" * deger.lstrip().startswith(("=", "+", "-", "@")) + tek_satir(deger)
+    formul = deger.lstrip().startswith(("=", "+", "-", "@"))
+    return tek_satir(f"'{deger}" if formul else deger)
 
 
 def csv_metni(tablo: Tablo) -> str:
@@ -94,8 +95,8 @@ def html(tablo: Tablo) -> str:
         for etiket, satir in (("th", basliklar), *(("td", satir) for satir in hucreler))
     ]
     govde = "<table>" + "".join(f"<tr>{satir}</tr>" for satir in satirlar) + "</table>"
-    ust, *notlar = (n and f"<p>{escape(tek_satir(n))}</p>" for n in (tablo.ust, *tablo.notlar))
-    return "".join([ust, f"<pre>{escape(tablo.resim)}</pre>" if tablo.resim else govde, *notlar])
+    giris, *notlar = (n and f"<p>{escape(tek_satir(n))}</p>" for n in (tablo.giris, *tablo.notlar))
+    return "".join([giris, f"<pre>{escape(tablo.resim)}</pre>" if tablo.resim else govde, *notlar])
 
 
 def json_satirlari(tablo: Tablo) -> list[Satir]:

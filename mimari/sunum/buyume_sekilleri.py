@@ -9,33 +9,24 @@ from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 
 
 def calisma_grafikleri(calisma: Calisma, sonuc: Karsilastirma) -> Iterator[Grafik]:
-    veri, kollar = sonuc.veri.ad, sonuc.kollar
-    olculer = {soz("dogruluk (test accuracy)"): {ad: k.dogruluklar for ad, k in kollar.items()}}
+    olculer = {"dogruluk": soz("dogruluk (test accuracy)")}
     if len(calisma.izlenen) != 1:  # rows of two panels stay with one data set
-        olculer[soz("boyut (size)")] = {ad: k.boyutlar for ad, k in kollar.items()}
-    for (y_adi, degerler), olcu in zip(olculer.items(), ("dogruluk", "boyut")):
-        seriler = [
-            nokta_dizisi(ad, no, degerler[ad], getattr(kol, olcu))
-            for no, (ad, kol) in enumerate(kollar.items())
-        ]
+        olculer["boyut"] = soz("boyut (size)")
+    for olcu, y_adi in olculer.items():
+        seriler = []
+        for no, (ad, kol) in enumerate(sonuc.kollar.items()):
+            degerler = kol.boyutlar if olcu == "boyut" else kol.dogruluklar
+            seriler.append(nokta_dizisi(ad, no, degerler, getattr(kol, olcu)))
+        adlar = f"{sonuc.veri.ad}: {olcu}", soz("kol (arm)"), y_adi
         aciklama = soz("A dot is a fold; the bar is the mean.")
-        yield Grafik(
-            f"{veri}: {olcu}",
-            soz("kol (arm)"),
-            y_adi,
-            seriler,
-            False,
-            list(kollar),
-            aciklama=aciklama,
-        )
+        yield Grafik(*adlar, seriler, kategoriler=list(sonuc.kollar), aciklama=aciklama)
 
-    gecmisler = {ad: ozet.gecmis for ad, kol in kollar.items() if (ozet := kol.katlar[0].ozet)}
+    ozetler = {ad: kol.katlar[0].ozet for ad, kol in sonuc.kollar.items()}
     for anahtar, y_adi in calisma.izlenen.items():
-        seriler = [_egri(ad, gecmis, anahtar) for ad, gecmis in gecmisler.items()]
+        seriler = [_egri(ad, ozet.gecmis, anahtar) for ad, ozet in ozetler.items() if ozet]
+        adlar = f"{sonuc.veri.ad}: {soz(y_adi)}", soz("tur (epoch)"), soz(y_adi)
         aciklama = soz("The first fold. A dot marks each step of growth.")
-        yield Grafik(
-            f"{veri}: {soz(y_adi)}", soz("tur (epoch)"), soz(y_adi), seriler, aciklama=aciklama
-        )
+        yield Grafik(*adlar, seriler, aciklama=aciklama)
 
 
 def _egri(ad: str, gecmis: dict[str, list[float]], anahtar: str) -> Seri:

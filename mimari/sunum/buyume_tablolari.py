@@ -6,6 +6,7 @@ from math import inf
 from statistics import fmean
 
 from mimari.buyume.calisma.calismalar import Yayimlanan
+from mimari.buyume.calisma.duzlem import DuzlemSonucu
 from mimari.buyume.calisma.hazirlik import Hazir
 from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI
 from mimari.buyume.calisma.protokol import Karsilastirma
@@ -14,7 +15,7 @@ from mimari.buyume.yoklama import Yoklama
 from mimari.ortak import Satir
 from mimari.ortak.dil import soz
 from mimari.ortak.istatistik import spearman
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Tablo, sutunlar
 
 Sonuclar = Sequence[Karsilastirma]
 
@@ -22,43 +23,28 @@ Sonuclar = Sequence[Karsilastirma]
 def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
     satirlar, notlar = [], []
     for veri in veriler:
-        etiketler = ", ".join(map(str, veri.siniflar))
-        satirlar.append(
-            {
-                "veri": veri.ad,
-                "satir": veri.okunan,
-                "kullanilan": len(veri.y),
-                "ozellik": len(veri.x[0]),
-                "sinif": len(veri.siniflar),
-                "etiketler": etiketler,
-                "notlar": "; ".join(veri.notlar),
-                "taban": veri.taban,
-                **veri.eksikler._asdict(),
-                "yinelenen": veri.yinelenen,
-            }
-        )
-        notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satirlar[-1]))
+        satir = {"veri": veri.ad, "satir": veri.okunan, "kullanilan": len(veri.y)}
+        satir |= {"ozellik": len(veri.x[0]), "sinif": len(veri.siniflar)}
+        satir |= {"etiketler": ", ".join(map(str, veri.siniflar)), "notlar": "; ".join(veri.notlar)}
+        satir |= {"taban": veri.taban, **veri.eksikler._asdict(), "yinelenen": veri.yinelenen}
+        satirlar.append(satir)
+        notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satir))
         if veri.yinelenen:
-            notu = soz(
-                "In {veri}, {n} of the rows used are repeats of others.",
-                veri=veri.ad,
-                n=veri.yinelenen,
+            notlar.append(soz("In {veri}, {n} of the rows used are repeats of others."))
+            notlar[-1] = notlar[-1].format(veri=veri.ad, n=veri.yinelenen)
+        if 20 * veri.yinelenen > len(veri.y):
+            notlar[-1] += " " + soz(
+                "A test row with a copy among the training rows flatters accuracy."
             )
-            if 20 * veri.yinelenen > len(veri.y):
-                notu += " " + soz(
-                    "A test row with a copy among the training rows flatters accuracy."
-                )
-            notlar.append(notu)
-    sutunlar = [*map(Sutun, list(satirlar[0])[:5]), Sutun("taban", ".3f")]
+    gorunen = sutunlar("veri satir kullanilan ozellik sinif") + sutunlar("taban", ".3f")
     if any(any(veri.eksikler) for veri in veriler):
-        sutunlar += map(Sutun, veriler[0].eksikler._fields)
-        notlar.append(
-            soz(
-                "A missing number (eksik_sayi) becomes the training fold's mean, a missing text "
-                "(eksik_metin) is a category, and a row with no label (etiketsiz) is left out."
-            )
+        gorunen += sutunlar("eksik_sayi eksik_metin etiketsiz")
+        notu = soz(
+            "A missing number (eksik_sayi) becomes the training fold's mean, a missing text "
+            "(eksik_metin) is a category, and a row with no label (etiketsiz) is left out."
         )
-    return Tablo("veriler", sutunlar, satirlar, notlar)
+        notlar.append(notu)
+    return Tablo("veriler", gorunen, satirlar, notlar)
 
 
 def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tablo:
@@ -69,30 +55,24 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
         veri = sonuc.veri.ad
         for ad, kol in sonuc.kollar.items():
             dogruluk, boyut = makale[ad].get(veri, (None, None))
-            satirlar.append(
-                {"veri": veri, "kol": ad, "dogruluk": kol.dogruluk, "sapma": kol.sapma}
-                | {"boyut": kol.boyut, "makale": dogruluk, "makale_boyut": boyut}
-                | {"taban": sonuc.veri.taban}
-            )
+            satir = {"veri": veri, "kol": ad, "dogruluk": kol.dogruluk, "sapma": kol.sapma}
+            satir |= {"boyut": kol.boyut, "makale": dogruluk, "makale_boyut": boyut}
+            satirlar.append(satir | {"taban": sonuc.veri.taban})
             uyarilar.update((veri, u) for k in kol.katlar if k.ozet for u in k.ozet.uyarilar)
 
-    sutunlar = [
-        Sutun("veri"),
-        Sutun("kol"),
-        *(Sutun(a, ".3f") for a in ("dogruluk", "sapma", "taban")),
-    ]
-    sutunlar.append(Sutun("boyut", ".1f"))
+    gorunen = sutunlar("veri kol") + sutunlar("dogruluk sapma taban", ".3f")
+    gorunen += sutunlar("boyut", ".1f")
     notlar = [
         soz("On {veri}: {uyari} ({n} fits).", veri=veri, uyari=soz(uyari), n=n)
         for (veri, uyari), n in uyarilar.items()
     ]
     notlar.append(soz("taban: the accuracy of always answering with the most common class."))
     if any(satir["makale"] for satir in satirlar):
-        sutunlar += [Sutun("makale", ".3f", bos="-"), Sutun("makale_boyut", ".1f", bos="-")]
+        gorunen += sutunlar("makale", ".3f", "-") + sutunlar("makale_boyut", ".1f", "-")
         notlar.append(soz("makale: the article's figure, from other folds and seeds."))
     if any(satir["makale"] and satir["kol"] == "tam" for satir in satirlar):
         notlar.append(soz("tam scores below the article's because rounding never breaks our tie."))
-    return Tablo("kollar", sutunlar, satirlar, notlar)
+    return Tablo("kollar", gorunen, satirlar, notlar)
 
 
 def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
@@ -102,11 +82,11 @@ def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
         for ad, kol in sonuc.kollar.items()
         if kol.test
     ]
-    sutunlar = [*map(Sutun, ("veri", "kol", "karsi")), Sutun("f", ".2f", bos="sonsuz")]
+    gorunen = sutunlar("veri kol karsi") + sutunlar("f", ".2f", "sonsuz") + sutunlar("p", ".2g")
     notlar = [soz("The combined 5x2cv F test: p under 0.05 says that the two arms differ.")]
     if any(satir["f"] == inf for satir in satirlar):
         notlar.append(soz("sonsuz: F is infinite, since the differences have zero variance."))
-    return Tablo("testler", [*sutunlar, Sutun("p", ".2g")], satirlar, notlar)
+    return Tablo("testler", gorunen, satirlar, notlar)
 
 
 def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
@@ -116,8 +96,7 @@ def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
         for ad, yoklama in yoklamalar.items()
         for grup, (ilk, *sonrakiler) in yoklama.egimler.items()
     ]
-    sutunlar = [*map(Sutun, ("kol", "tani")), Sutun("kayma", ".2g"), Sutun("grup")]
-    sutunlar += [Sutun("ilk", ".2g"), Sutun("sonraki", ".2g")]
+    gorunen = sutunlar("kol tani") + sutunlar("kayma grup ilk sonraki", ".2g")
     notu = soz(
         "One act of growth on {veri}. kayma: how far an output moved. ilk, sonraki: a new "
         "group's gradient on the first batch, and its largest on the next {n}. "
@@ -125,7 +104,7 @@ def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
         veri=veri.ad,
         n=ADIM_SAYISI - 1,
     )
-    return Tablo("yoklama", sutunlar, satirlar, [notu])
+    return Tablo("yoklama", gorunen, satirlar, [notu])
 
 
 def turler_tablosu(sonuclar: Sonuclar) -> Tablo:
@@ -142,7 +121,7 @@ def turler_tablosu(sonuclar: Sonuclar) -> Tablo:
         "with under {n} rows in a group.",
         n=EN_AZ_GRUP,
     )
-    return Tablo("turler", list(map(Sutun, ("veri", "kol", *CINSLER, "kucuk"))), satirlar, [notu])
+    return Tablo("turler", sutunlar(f"veri kol {' '.join(CINSLER)} kucuk"), satirlar, [notu])
 
 
 def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
@@ -156,17 +135,13 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
         "cok sinifli": [b for b, k in zip(bedeller, siniflar) if k > 2],
     }
     olculer = {"sinif": siniflar, "ozellik": [len(s.veri.x[0]) for s in sonuclar]}
-    tablolar = [
-        Tablo(
-            "bedel",
-            [Sutun("grup"), Sutun("kume"), Sutun("bedel", ".1f", bos="-")],
-            [
-                {"grup": ad, "kume": len(b), "bedel": fmean(b) if b else None}
-                for ad, b in gruplar.items()
-            ],
-            [soz("bedel: the points of accuracy that tam loses against sifirdan.")],
-        )
+    ortalamalar: list[Satir] = [
+        {"grup": ad, "kume": len(b), "bedel": fmean(b) if b else None} for ad, b in gruplar.items()
     ]
+    notu = soz("bedel: the points of accuracy that tam loses against sifirdan.")
+    bedel = Tablo(
+        "bedel", sutunlar("grup kume") + sutunlar("bedel", ".1f", "-"), ortalamalar, [notu]
+    )
     yeterli = len(sonuclar) > 2  # two points always rank perfectly
     satirlar: list[Satir] = [
         {"ile": ad, "spearman": spearman(bedeller, degerler) if yeterli else None}
@@ -175,4 +150,17 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
     notu = soz(
         "The cost's rank correlation with classes and features. It takes 3 sets that differ."
     )
-    return [*tablolar, Tablo("iliski", [Sutun("ile"), Sutun("spearman", ".2f")], satirlar, [notu])]
+    return [bedel, Tablo("iliski", sutunlar("ile spearman", ".2f"), satirlar, [notu])]
+
+
+def duzlem_tablolari(sonuclar: Sequence[tuple[str, DuzlemSonucu]]) -> list[Tablo]:
+    agaclar, kapilar = [], []
+    for kol, s in sonuclar:
+        olu = list(s.egimler.values()).count(0)
+        agaclar.append({"kol": kol, "dogruluk": s.dogruluk, "boyut": len(s.egimler), "olu": olu})
+        kapilar += [{"kol": kol, "kapi": n, "egim": egim} for n, egim in s.egimler.items()]
+    notu = soz("dogruluk is on the points themselves. olu: gates whose gradient is exactly 0.")
+    return [
+        Tablo("agaclar", sutunlar("kol dogruluk", ".3f") + sutunlar("boyut olu"), agaclar, [notu]),
+        Tablo("kapilar", sutunlar("kol kapi") + sutunlar("egim", ".2g"), kapilar),
+    ]

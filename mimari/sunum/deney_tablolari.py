@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 
 from mimari.deney.kosum import KosumSonucu
+from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.tani import Tani
 from mimari.ortak import Satir
 from mimari.ortak.dil import cevrilecek, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
 
 PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
@@ -42,60 +43,46 @@ TANILAR = {
 
 
 def aglar_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tablo:
-    sutunlar = [
-        *map(Sutun, ("ag", "kosum")),
-        *(Sutun(ad, ".4f") for ad in ("dogrulama", "ortalama", "sapma")),
-        *map(Sutun, ("tabanda", "iraksayan")),
-    ]
-    cizgi, tavan = satirlar[0]["taban"], satirlar[0]["en_iyi_kural"]
-    ust = f"taban {cizgi:.4f}" + (f"; en iyi kural {tavan:.4f}" if tavan else "")
+    gorunen = sutunlar("ag kosum") + sutunlar("dogrulama ortalama sapma", ".4f")
+    gorunen += sutunlar("tabanda iraksayan")
+    giris = f"taban {satirlar[0]['taban']:.4f}"
+    if tavan := satirlar[0]["en_iyi_kural"]:
+        giris += f"; en iyi kural {tavan:.4f}"
     notlar = [soz("Choose settings by dogrulama. ortalama and sapma are of the test part.")]
     if iraksayan := iraksayanlar(sonuclar):
         notlar += [*iraksayan, soz("Diverged runs are left out of every mean and every pair.")]
-    return Tablo("aglar", sutunlar, satirlar, notlar, ust)
+    return Tablo("aglar", gorunen, satirlar, notlar, giris)
 
 
 def farklar_tablosu(satirlar: list[Satir]) -> Tablo:
-    sutunlar = [
-        *map(Sutun, ("ag", "karsi", "cift")),
-        *(Sutun(ad, "+.3f") for ad in ("fark", "alt", "ust")),
-        Sutun("p", ".2g"),
-    ]
-    return Tablo("farklar", sutunlar, satirlar, list(map(_yorum, satirlar)))
+    gorunen = sutunlar("ag karsi cift") + sutunlar("fark alt ust", "+.3f") + sutunlar("p", ".2g")
+    return Tablo("farklar", gorunen, satirlar, list(map(_yorum, satirlar)))
 
 
 def _yorum(s: Satir) -> str:
     if math.isnan(s["p"]):
-        return soz(
-            "{ag} against {karsi}: with fewer than two pairs of runs, nothing can be concluded.",
-            **s,
+        kalip = soz(
+            "{ag} against {karsi}: with fewer than two pairs of runs, nothing can be concluded."
         )
-    if s["alt"] == s["ust"]:
-        return soz("{ag} differs from {karsi} by {fark:+.3f} in every pair: zero variance.", **s)
-    if s["alt"] <= 0 <= s["ust"]:
-        return soz(
+    elif s["alt"] == s["ust"]:
+        kalip = soz("{ag} differs from {karsi} by {fark:+.3f} in every pair: zero variance.")
+    elif s["alt"] <= 0 <= s["ust"]:
+        kalip = soz(
             "These runs cannot tell {ag} from {karsi}: the difference may be from {alt:+.3f} to "
-            "{ust:+.3f}.",
-            **s,
+            "{ust:+.3f}."
         )
+    elif s["fark"] > 0:
+        kalip = soz("{ag} is better than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence.")
+    else:
+        kalip = soz("{ag} is worse than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence.")
     az, cok = sorted((abs(s["alt"]), abs(s["ust"])))
-    return soz(
-        "{ag} is better than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence."
-        if s["fark"] > 0
-        else "{ag} is worse than {karsi}, by {az:.3f} to {cok:.3f} with 95% confidence.",
-        az=az,
-        cok=cok,
-        **s,
-    )
+    return kalip.format(az=az, cok=cok, **s)
 
 
 def tani_tablolari(tani: Tani) -> list[Tablo]:
-    bicimler = {"egim": ".2e", "etkin": ".0%", "ulasan": ""}
-    sutunlar = [
-        Sutun("katman"),
-        *(Sutun(f"{ad}_{an}", bicimler[ad], bos="-") for ad in bicimler for an in ("bas", "son")),
-        Sutun("hareket", ".2e", bos="-"),
-    ]
+    gorunen = sutunlar("katman") + sutunlar("egim_bas egim_son", ".2e", "-")
+    gorunen += sutunlar("etkin_bas etkin_son", ".0%", "-")
+    gorunen += sutunlar("ulasan_bas ulasan_son", "", "-") + sutunlar("hareket", ".2e", "-")
     notlar = [
         soz(
             "bas, son: before and after training. etkin: units whose activation lets a gradient "
@@ -104,11 +91,11 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
         )
     ]
     if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
-        notlar.append(
-            soz("Dead from the first step: layer {liste}.", liste=", ".join(map(str, oluler)))
-        )
+        liste = ", ".join(map(str, oluler))
+        notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
 
-    sonuc, oneri = tani.sonuc, _oneri(tani)
+    sonuc = tani.sonuc
+    oneri = _oneri(tani)
     satir = {
         "ag": str(sonuc.kosum.yapi),
         "tani": tani.tani,
@@ -116,58 +103,50 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
         "egitim": sonuc.egitim,
         "dogrulama": sonuc.dogrulama,
     }
-    gosterilen = [Sutun(ad, ".4f", bos="-") for ad in satir]
+    gosterilen = sutunlar(" ".join(satir), ".4f", "-")
     satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
     yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), soz("Try {oneri}.", oneri=oneri)]
     return [
-        Tablo("katmanlar", sutunlar, tani.katmanlar, notlar),
+        Tablo("katmanlar", gorunen, tani.katmanlar, notlar),
         Tablo("sonuc", gosterilen, [satir], yorum),
     ]
 
 
 def _oneri(tani: Tani) -> str:
     """The verdict's advice, led by what this net's own structure suggests."""
-    yapi, oneri = tani.sonuc.kosum.yapi, soz(TANILAR[tani.tani][1])
+    yapi = tani.sonuc.kosum.yapi
+    oneri = soz(TANILAR[tani.tani][1])
     if tani.tani == "ogrendi" or not yapi.derinlik:
         return oneri
     if yapi.atlamali and not tani.katmanlar[0]["egim_bas"] < PATLAMA:
-        dal = (yapi.dal or 1) / 10
-        return soz(
-            "a smaller branch (dal={dal:g}), since the gradient explodes; or {oneri}",
-            dal=dal,
-            oneri=oneri,
-        )
+        dal = ", ".join(f"{ad}={s.ornek}" for ad, s in SOZCUKLER.items() if s.dala_ozgu)
+        kalip = soz("a smaller branch (as with {dal}), since the gradient explodes; or {oneri}")
+        return kalip.format(dal=dal, oneri=oneri)
     if not yapi.atlamali and tani.tani in ("olu", "sonen"):
         ag = yapi.ile(atlamali=True)
-        if yapi.cekirdek == "sifir":  # no seed, step or scale opens a plain stack of zeros
+        if set(yapi.cekirdek) == {0}:  # no seed, step or scale opens a plain stack of zeros
             return soz("skip connections ({ag}), or a start other than sifir", ag=ag)
         return soz("skip connections ({ag}), or {oneri}", ag=ag, oneri=oneri)
     return oneri
 
 
 def denetim_tablosu(satir: Satir) -> Tablo:
-    notlar = [
-        soz(
-            "kirik: weights with no one slope here, checked again after a nudge. "
-            "Units at z = 0: {relu_sifiri}. Tied poolings: {havuz_esitligi}.",
-            **satir,
-        ),
-        soz("kucuk: both gradients are 0, or too near rounding noise to compare."),
-    ]
+    kirik = soz(
+        "kirik: weights with no one slope here, checked again after a nudge. "
+        "Units at z = 0: {relu_sifiri}. Tied poolings: {havuz_esitligi}."
+    )
+    notlar = [kirik, soz("kucuk: both gradients are 0, or too near rounding noise to compare.")]
     if satir["rastgele"]:
-        notlar.append(
-            soz("This start passes no gradient, so the usual random kernels were checked.")
-        )
+        notlar += [soz("This start passes no gradient, so the usual random kernels were checked.")]
     if satir["en_kotu"]:
-        notlar.append(
-            soz("Worst: {en_kotu}, backward {geri:.6e}, finite differences {sayisal:.6e}.", **satir)
-        )
+        notlar += [soz("Worst: {en_kotu}, backward {geri:.6e}, finite differences {sayisal:.6e}.")]
     else:
         olu = soz(
             "the net is dead, and no weight has a gradient on these grids; try another --baslangic"
         )
         notlar.append(soz("There was nothing to check: {neden}.", neden=satir["neden"] or olu))
-    return Tablo("denetim", [Sutun(ad) for ad in list(satir)[:6]], [satir], notlar)
+    notlar = [kalip.format(**satir) for kalip in notlar]
+    return Tablo("denetim", sutunlar("ag gecti dogru hatali kirik kucuk"), [satir], notlar)
 
 
 def uyusmazlik(ag: str) -> str:
@@ -190,4 +169,4 @@ def alistirmalar_tablosu(satirlar: list[Satir]) -> Tablo:
     ]
     gecen = sum(s["gecti"] for s in satirlar)
     notlar.append(soz("{gecen} of {n} passed.", gecen=gecen, n=len(satirlar)))
-    return Tablo("alistirmalar", [*map(Sutun, ("dosya", "alistirma", "gecti"))], satirlar, notlar)
+    return Tablo("alistirmalar", sutunlar("dosya alistirma gecti"), satirlar, notlar)

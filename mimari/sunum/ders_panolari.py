@@ -1,14 +1,24 @@
 """The pictures of `goster`: grids, fields, kernels, and one grid's way forward and back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mimari.deney.dokum import Adim, Dokum
 from mimari.deney.olculen_alan import BIRIMLER
 from mimari.deney.yapi import Yapi
-from mimari.ortak.dil import soz
+from mimari.ortak.dil import cevrilecek, soz
 from mimari.sunum.pano import Kare, Pano
 from mimari.veri import BOY, PENCERELER, Izgara
 from mimari.yigin import Ag
+
+AKIS_ANAHTARI = cevrilecek(
+    "evrisim: the kernel slid over the grid. z: before the activation. ileri: the layer's output. "
+    "geri: the loss's gradient there. d_u: the gradient of u. A star marks a pooling's winner, and "
+    "a dot is 0."
+)
+RENK_ANAHTARI = cevrilecek(
+    "Blue is a positive value, purple a negative one, and orange a gradient; darker is larger."
+)
 
 
 def _izgara_karesi(izgara: Izgara) -> Kare:
@@ -26,53 +36,43 @@ def alan_panosu(alanlar: Sequence[tuple[Yapi, list[set[int]]]]) -> Pano:
         return Kare(f"{yapi} {ad}: {len(alan)}", "izgara", hucreler)
 
     siralar = [[kare(yapi, ad, alan[no]) for ad, no in BIRIMLER.items()] for yapi, alan in alanlar]
-    return Pano(
-        soz("The cells that can affect a unit"),
-        siralar,
-        soz("Dark: the unit's own pooling window."),
-    )
+    aciklama = soz("Dark: the unit's own pooling window.")
+    return Pano(soz("The cells that can affect a unit"), siralar, aciklama)
 
 
 def cekirdek_panosu(baslik: str, ilk: Ag, son: Ag) -> Pano:
     kareler = [
-        Kare(f"katman {t} kanal {k} {an}", "deger", ag.kanallar[k][t].agirliklar)
+        Kare(f"katman {t} kanal {k} {an}", "deger", ag.kanallar[k][t].agirliklar, dogrusal=True)
         for t in range(len(ilk.kanallar[0]))
         for k in range(len(ilk.kanallar))
         for an, ag in (("bas", ilk), ("son", son))
     ]
     siralar = [kareler[no : no + 4] for no in range(0, len(kareler), 4)]
-    return Pano(baslik, siralar, soz("bas, son: before and after training. Blue is positive."))
+    return Pano(
+        baslik, siralar, soz("bas, son: before and after training.") + " " + soz(RENK_ANAHTARI)
+    )
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
     """The steps from top to bottom, in the order in which they are computed."""
-    gecis, bas = dokum.gecis, dokum.ag.bas
+    gecis = dokum.gecis
+    bas = dokum.ag.bas
     ileri, geri = [], []
     for k, kanal in enumerate(dokum.kanallar):
         for t, adim in enumerate(kanal.adimlar):
-            ad, son = f"katman {t} kanal {k}", adim is kanal.adimlar[-1]
-            cekirdek = [
-                Kare(f"{ad} cekirdek", "deger", adim.katman.agirliklar),
-                Kare(f"sapma {t},{k}", "deger", [adim.katman.sapma]),
-            ]
+            ad = f"katman {t} kanal {k}"
+            sira = [Kare(f"{ad} cekirdek", "deger", adim.katman.agirliklar, dogrusal=True)]
+            sira.append(Kare(f"sapma {t},{k}", "deger", [adim.katman.sapma]))
             if t == 0:
-                ileri += [
-                    cekirdek,
-                    [Kare(f"{ad} evrisim", "deger", kanal.kaydirilan, kanal.kazananlar)],
-                ]
-            tepe = [adim.x.index(gecis.tepeler[k])] if son else []
-            haritalar = [
-                Kare(f"{ad} z", "deger", adim.z),
-                Kare(f"{ad} ileri", "deger", adim.x, tepe),
-            ]
-            ileri.append((cekirdek if t else []) + haritalar)
+                kayan = Kare(f"{ad} evrisim", "deger", kanal.kaydirilan, kanal.kazananlar)
+                ileri += [sira, [replace(kayan, dogrusal=True)]]
+                sira = []
+            tepe = [adim.x.index(gecis.tepeler[k])] if adim is kanal.adimlar[-1] else []
+            sira += [Kare(f"{ad} z", "deger", adim.z), Kare(f"{ad} ileri", "deger", adim.x, tepe)]
+            ileri.append(sira)
         geri += [_geri_sirasi(t, k, adim) for t, adim in reversed(list(enumerate(kanal.adimlar)))]
-    cikis = {
-        "bas sapma": bas.sapma,
-        "logit": gecis.logit,
-        "olasilik": gecis.olasilik,
-        "kayip": dokum.kayip,
-    }
+    cikis = {"bas sapma": bas.sapma, "logit": gecis.logit, "olasilik": gecis.olasilik}
+    cikis["kayip"] = dokum.kayip
     orta = [
         [
             Kare("tepeler", "deger", gecis.tepeler, dikey=True),
@@ -85,10 +85,9 @@ def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
             Kare("bas d_sapma", "egim", [dokum.d_bas.sapma]),
         ],
     ]
-    aciklama = soz(
-        "Blue and orange: positive and negative values. A frame marks a pooling's winner."
+    aciklama = (
+        soz(RENK_ANAHTARI) + " " + soz("A frame marks a pooling's winner. Empty cells are 0.")
     )
-    aciklama += "\n" + soz("Green: the loss's gradients, shaded on a log scale. Empty cells are 0.")
     return Pano(baslik, [[_izgara_karesi(gecis.izgara)], *ileri, *orta, *geri], aciklama)
 
 

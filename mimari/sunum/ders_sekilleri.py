@@ -1,6 +1,6 @@
 """The charts of the lesson and its lab."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mimari.deney.kosum import KosumSonucu
 from mimari.ortak import Satir
@@ -9,25 +9,15 @@ from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 from mimari.veri import taban
 
 
-def _seriler(satirlar: list[Satir], x: str, adlar: Sequence[str]) -> list[Seri]:
-    noktalar = {ad: sorted((satir[x], satir[ad]) for satir in satirlar) for ad in adlar}
-    return [Seri(ad, dizi, dizi) for ad, dizi in noktalar.items()]
-
-
 def _derinlik_grafigi(seriler: list[Seri], aciklama: str = "") -> Grafik:
     baslik = soz("The gradient that reaches the first layer")
-    return Grafik(
-        baslik,
-        soz("derinlik (blocks)"),
-        soz("egim (log scale)"),
-        seriler,
-        log=True,
-        aciklama=aciklama,
-    )
+    eksenler = soz("derinlik (blocks)"), soz("egim (log scale)")
+    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=aciklama)
 
 
 def egim_grafigi(satirlar: list[Satir]) -> Grafik:
-    return _derinlik_grafigi(_seriler(satirlar, "derinlik", ("atlamali", "duz")))
+    noktalar = {ad: sorted((s["derinlik"], s[ad]) for s in satirlar) for ad in ("duz", "atlamali")}
+    return _derinlik_grafigi([Seri(ad, dizi, dizi) for ad, dizi in noktalar.items()])
 
 
 def egimler_grafigi(satirlar: list[Satir]) -> Grafik:
@@ -38,11 +28,11 @@ def egimler_grafigi(satirlar: list[Satir]) -> Grafik:
         araliklar = [(s["derinlik"], s["en_az"], s["en_cok"]) for s in kendi if s["kosum"] > 1]
         seriler.append(Seri(ag, ortancalar, ortancalar, araliklar))
     aciklama = soz("A dot is the median over the seeds; a bar is their range.")
-    return _derinlik_grafigi(seriler, aciklama * (satirlar[0]["kosum"] > 1))
+    return _derinlik_grafigi(seriler, aciklama if satirlar[0]["kosum"] > 1 else "")
 
 
-def katman_grafigi(satirlar: list[Satir], adlar: Sequence[str], baslik: str) -> Grafik:
-    seriler = _seriler(satirlar, "katman", adlar)
+def katman_grafigi(egimler: Mapping[str, Sequence[float]], baslik: str) -> Grafik:
+    seriler = [Seri(ad, list(enumerate(e)), list(enumerate(e))) for ad, e in egimler.items()]
     return Grafik(baslik, soz("katman (layer)"), soz("egim (log scale)"), seriler, log=True)
 
 

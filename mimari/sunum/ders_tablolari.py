@@ -18,9 +18,9 @@ def alan_tablosu(satirlar: list[Satir], veri: Veri) -> Tablo:
         Sutun("kenar", en=13, baslik="gorme alani"),
         Sutun("kapsanan", ".1%", 16, " kapsanan izgara"),  # the heading overhangs by one
     ]
-    ust = f"sinamada en sik sinif {taban(veri.sinama):.4f}; egitim {len(veri.egitim)} izgara"
+    giris = f"sinamada en sik sinif {taban(veri.sinama):.4f}; egitim {len(veri.egitim)} izgara"
     gorunen = [s | {"kenar": f"{s['kenar']}x{s['kenar']}"} for s in satirlar]
-    return Tablo("alan", sutunlar, satirlar, ust=ust, gorunen=gorunen)
+    return Tablo("alan", sutunlar, satirlar, giris=giris, gorunen=gorunen)
 
 
 def olculen_tablosu(satirlar: list[Satir]) -> Tablo:
@@ -65,22 +65,16 @@ def egit_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tabl
     ilk = {"derinlik": "taban", "parametre": 0, "egitim": "-", "sinama": satirlar[0]["taban"]}
     ayni_ag = dict.fromkeys(("derinlik", "baglanti", "parametre"), "")
     gorunen = [ilk | {"tabana_gore": f"{0:.4f}"}]
-    gorunen += [
-        s | ({"baglanti": b} if s["kosum"] == 1 else ayni_ag) for s, b in zip(satirlar, baglantilar)
-    ]
+    for satir, baglanti in zip(satirlar, baglantilar):
+        gorunen.append(satir | ({"baglanti": baglanti} if satir["kosum"] == 1 else ayni_ag))
     return Tablo("egit", sutunlar, satirlar, iraksayanlar(sonuclar), gorunen=gorunen)
 
 
 def iraksayanlar(sonuclar: Sequence[KosumSonucu]) -> list[str]:
     """A sentence for each run that diverged."""
+    kalip = soz("{ag} run {no} (--baslangic {baslangic}) diverged in epoch {tur}.")
+    kosumlar = [(s.kosum, s.iraksama) for s in sonuclar if s.iraksama is not None]
     return [
-        soz(
-            "{ag} run {no} (--baslangic {baslangic}) diverged in epoch {tur}.",
-            ag=s.kosum.yapi,
-            no=s.kosum.no + 1,
-            baslangic=s.kosum.ayar.baslangic + s.kosum.no,
-            tur=s.iraksama,
-        )
-        for s in sonuclar
-        if s.iraksama is not None
+        kalip.format(ag=k.yapi, no=k.no + 1, baslangic=k.ayar.baslangic + k.no, tur=tur)
+        for k, tur in kosumlar
     ]

@@ -5,26 +5,25 @@ import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any
 
 from mimari.buyume.calisma.duzlem import YARIM, Duzlem, DuzlemSonucu, Nokta
 from mimari.ortak.dil import soz
 from mimari.sunum.grafik import Grafik, Seri
-from mimari.sunum.svg import RENKLER, SOLUK, YAZI, ekle, koyuluk, yaz
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.sunum.svg import BEYAZ, RENKLER, SOLUK, YAZI, boya, ekle, kutu, sayi_yazisi, yaz
 
-SOL, UST, KENAR = 16, 40, 340
+SOL_PAY, UST_PAY = 16, 40
+KENAR = 340
 KOSELER = ((16, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5), (5, 0.0))  # a class's shape and turn
 
 
-def isaret(
-    ust: ET.Element, x: float, y: float, sinif: int, r: float, **ozellikler: float | str
-) -> None:
+def isaret(grup: ET.Element, x: float, y: float, sinif: int, r: float, **baska: Any) -> None:
     """A class's mark. Classes differ in shape as well as in colour."""
     kose, donus = KOSELER[sinif]
     r *= 1 + 3 / kose**2
     acilar = [math.tau * (k + donus) / kose for k in range(kose)]
     koseler = " ".join(f"{x + r * math.sin(a):.1f},{y - r * math.cos(a):.1f}" for a in acilar)
-    ekle(ust, "polygon", points=koseler, fill=RENKLER[sinif], **ozellikler)
+    ekle(grup, "polygon", points=koseler, fill=RENKLER[sinif], **baska)
 
 
 @dataclass(frozen=True)
@@ -33,30 +32,20 @@ class AgacPaneli:
     noktalar: Sequence[Nokta]
     sonuc: DuzlemSonucu | None  # None until there are points of two classes
 
-    def ciz(self, ust: ET.Element) -> tuple[float, float]:
+    def ciz(self, grup: ET.Element) -> tuple[float, float]:
         if self.sonuc:
-            _bolgeler(ust, self.sonuc.bolgeler)
+            _bolgeler(grup, self.sonuc.bolgeler)
         for x, y, sinif in self.noktalar:
-            px, py = SOL + KENAR * (1 + x / YARIM) / 2, UST + KENAR * (1 - y / YARIM) / 2
-            isaret(ust, px, py, sinif, 4, stroke="#FFFFFF", stroke_width=0.8)
-        ekle(
-            ust,
-            "rect",
-            x=SOL,
-            y=UST,
-            width=KENAR,
-            height=KENAR,
-            fill="#FFFFFF",
-            fill_opacity=0,
-            stroke=SOLUK,
-            data_duzlem=YARIM,
-        )
+            px = SOL_PAY + KENAR * (1 + x / YARIM) / 2
+            py = UST_PAY + KENAR * (1 - y / YARIM) / 2
+            isaret(grup, px, py, sinif, 4, stroke=BEYAZ, stroke_width=0.8)
+        kutu(grup, SOL_PAY, UST_PAY, KENAR, KENAR, fill_opacity=0, stroke=SOLUK, data_duzlem=YARIM)
         if not self.sonuc:
-            return 2 * SOL + KENAR, UST + KENAR + 16
-        return 2 * SOL + KENAR, _agac(ust, self.sonuc, UST + KENAR + 28)
+            return 2 * SOL_PAY + KENAR, UST_PAY + KENAR + 16
+        return 2 * SOL_PAY + KENAR, _agac(grup, self.sonuc, UST_PAY + KENAR + 28)
 
 
-def _bolgeler(ust: ET.Element, bolgeler: list[list[int]]) -> None:
+def _bolgeler(grup: ET.Element, bolgeler: list[list[int]]) -> None:
     birim = KENAR / len(bolgeler)
     yollar: dict[int, str] = {}
     for i, sira in enumerate(bolgeler):
@@ -66,49 +55,34 @@ def _bolgeler(ust: ET.Element, bolgeler: list[list[int]]) -> None:
             yollar[sinif] = f"{yollar.get(sinif, '')}M{j} {i}h{n}v1h-{n}z"
             j += n
     for sinif, yol in yollar.items():
-        yer = f"translate({SOL} {UST}) scale({birim:g})"
-        ekle(ust, "path", d=yol, fill=RENKLER[sinif], fill_opacity=0.2, transform=yer)
+        yer = f"translate({SOL_PAY} {UST_PAY}) scale({birim:g})"
+        ekle(grup, "path", d=yol, fill=RENKLER[sinif], fill_opacity=0.2, transform=yer)
     for i in range(2, len(bolgeler), 5):  # faint marks name each region without its colour
         for j in range(2, len(bolgeler), 5):
-            x, y = SOL + birim * (j + 0.5), UST + birim * (i + 0.5)
-            isaret(ust, x, y, bolgeler[i][j], 2.4, fill_opacity=0.4)
+            x, y = SOL_PAY + birim * (j + 0.5), UST_PAY + birim * (i + 0.5)
+            isaret(grup, x, y, bolgeler[i][j], 2.4, fill_opacity=0.4)
 
 
-def _agac(ust: ET.Element, sonuc: DuzlemSonucu, y0: float) -> float:
+def _agac(grup: ET.Element, sonuc: DuzlemSonucu, y0: float) -> float:
     def yer(n: int) -> tuple[float, float]:
         seviye = n.bit_length() - 1
-        return SOL + KENAR * ((n + 0.5) / 2**seviye - 1), y0 + 40 * seviye
+        return SOL_PAY + KENAR * ((n + 0.5) / 2**seviye - 1), y0 + 40 * seviye
 
     for n in sonuc.egimler:
         for cocuk in 2 * n, 2 * n + 1:
             (x1, y1), (x2, y2) = yer(n), yer(cocuk)
-            ekle(ust, "line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=SOLUK)
+            ekle(grup, "line", x1=x1, y1=y1, x2=x2, y2=y2, stroke=SOLUK)
     for n, egim in sonuc.egimler.items():
         x, y = yer(n)
-        kutu: dict[str, float | str] = {
-            "x": x - 19,
-            "y": y - 11,
-            "width": 38,
-            "height": 22,
-            "rx": 6,
-        }
-        ekle(
-            ust,
-            "rect",
-            **kutu,
-            fill="#FFFFFF",
-            stroke=YAZI,
-            stroke_dasharray="none" if egim else "3 3",
-        )
-        ekle(ust, "rect", **kutu, fill=RENKLER[4], fill_opacity=f"{koyuluk(egim):.2f}")
-        metin = f"{egim:.0e}".replace("e-0", "e-").replace("e+0", "e") if egim else "0"
-        yaz(ust, x, y + 4, metin, "middle", data_kapi=n)
+        kenar = {"stroke": YAZI, "stroke_dasharray": "none" if egim else "3 3"}
+        kutu(grup, x - 19, y - 11, 38, 22, rx=6, fill=boya("egim", egim), **kenar)
+        yaz(grup, x, y + 4, sayi_yazisi(egim), "middle", data_kapi=n)
     for n, (sinif, p) in sonuc.yapraklar.items():
         x, y = yer(n)
-        isaret(ust, x, y, sinif, 6)
-        yaz(ust, x, y + 22, f"{100 * p:.0f}", "middle", font_size=10, fill=SOLUK)
-    yaz(ust, SOL, y + 46, soz("A gate shows its gradient; a dashed one has none."), fill=SOLUK)
-    yaz(ust, SOL, y + 62, soz("A leaf shows its likeliest class, in per cent."), fill=SOLUK)
+        isaret(grup, x, y, sinif, 6)
+        yaz(grup, x, y + 22, f"{100 * p:.0f}", "middle", font_size=10, fill=SOLUK)
+    yaz(grup, SOL_PAY, y + 46, soz("A gate shows its gradient; a dashed one has none."), fill=SOLUK)
+    yaz(grup, SOL_PAY, y + 62, soz("A leaf shows its likeliest class, in per cent."), fill=SOLUK)
     return y + 74
 
 
@@ -130,28 +104,3 @@ def kayip_grafigi(duzlem: Duzlem, sonuclar: Sequence[tuple[str, DuzlemSonucu]]) 
         aciklama=soz("A dot marks each new level."),
         kapsar=[(0, 0), (40, 1)],
     )
-
-
-def duzlem_tablolari(sonuclar: Sequence[tuple[str, DuzlemSonucu]]) -> list[Tablo]:
-    agaclar = [
-        {
-            "kol": kol,
-            "dogruluk": s.dogruluk,
-            "boyut": len(s.egimler),
-            "olu": list(s.egimler.values()).count(0),
-        }
-        for kol, s in sonuclar
-    ]
-    kapilar = [
-        {"kol": kol, "kapi": n, "egim": e} for kol, s in sonuclar for n, e in s.egimler.items()
-    ]
-    notu = soz("dogruluk is on the points themselves. olu: gates whose gradient is exactly 0.")
-    return [
-        Tablo(
-            "agaclar",
-            [Sutun("kol"), Sutun("dogruluk", ".3f"), Sutun("boyut"), Sutun("olu")],
-            agaclar,
-            [notu],
-        ),
-        Tablo("kapilar", [Sutun("kol"), Sutun("kapi"), Sutun("egim", ".2g")], kapilar),
-    ]

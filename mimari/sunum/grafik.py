@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from mimari.ortak.dil import soz
-from mimari.sunum.svg import CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, yaz
+from mimari.sunum.svg import BEYAZ, CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, paragraf, yaz
 
-SOL, UST, GENISLIK, YUKSEKLIK = 72, 44, 400, 250  # the plotting area
+SOL_PAY, UST_PAY = 72, 44  # the margins of the plotting area
+GENISLIK, YUKSEKLIK = 400, 250
 KESIKLER = ("none", "7 3", "2 3", "9 3 2 3", "14 3")  # lines differ in more than colour
 
 Nokta = tuple[float, float]
@@ -40,7 +41,8 @@ class Eksen:
         birim = 10 ** math.floor(math.log10(kaba))
         adim = next(k * birim for k in (1, 2, 5, 10) if k * birim >= kaba)
         ilk, son = math.floor(alt / adim + 1e-9), math.ceil(ust / adim - 1e-9)
-        return cls([k * adim for k in range(ilk - sifirli, max(son, ilk + 1) + 1)], log, sifirli)
+        katlar = range(ilk - 1 if sifirli else ilk, max(son, ilk + 1) + 1)
+        return cls([k * adim for k in katlar], log, sifirli)
 
     def pay(self, deger: float) -> float:
         """How far along the axis a value lies, from 0 to 1."""
@@ -68,94 +70,88 @@ class Grafik:
     kapsar: Sequence[Nokta] = ()  # the axes also span these, so that a growing curve stays put
     genislik: float = GENISLIK
 
-    def ciz(self, ust: ET.Element) -> tuple[float, float]:
+    def ciz(self, grup: ET.Element) -> tuple[float, float]:
         hepsi = [n for seri in self.seriler for n in (*seri.cizgi, *seri.noktalar)]
         hepsi += [(x, y) for seri in self.seriler for x, *uclar in seri.araliklar for y in uclar]
         gorunen = [(x, y) for x, y in hepsi if math.isfinite(y)]
-        y_ekseni = Eksen.kur(
-            [y for _, y in (*gorunen, *self.kapsar)] + list(self.duzeyler.values()), self.log
-        )
+        yler = [y for _, y in (*gorunen, *self.kapsar)] + list(self.duzeyler.values())
+        y_ekseni = Eksen.kur(yler, self.log)
         x_ekseni = Eksen.kur([x for x, _ in (*hepsi, *self.kapsar)], tam=True)
-        x_etiketleri, en = x_ekseni.etiketler(), self.genislik
+        x_etiketleri = x_ekseni.etiketler()
+        en = self.genislik
         if self.kategoriler:
             x_ekseni = Eksen([-0.5, len(self.kategoriler) - 0.5])
             x_etiketleri = [(x_ekseni.pay(no), ad) for no, ad in enumerate(self.kategoriler)]
             en = max(en, len(self.kategoriler) * HARF_ENI * max(map(len, self.kategoriler)))
 
         def yer(x: float, y: float) -> Nokta:
-            return SOL + en * x_ekseni.pay(x), UST + YUKSEKLIK * (1 - y_ekseni.pay(y))
+            return SOL_PAY + en * x_ekseni.pay(x), UST_PAY + YUKSEKLIK * (1 - y_ekseni.pay(y))
 
-        self._eksenler(ust, en, x_etiketleri, y_ekseni.etiketler())
+        self._eksenler(grup, en, x_etiketleri, y_ekseni.etiketler())
         for ad, duzey in self.duzeyler.items():
             y = yer(0, duzey)[1]
-            ekle(ust, "line", x1=SOL, x2=SOL + en, y1=y, y2=y, stroke=SOLUK, stroke_dasharray="4 4")
-            yaz(ust, SOL + en + 6, y + 4, ad, fill=SOLUK)
+            ekle(grup, "path", d=f"M{SOL_PAY} {y:.1f}h{en:g}", stroke=SOLUK, stroke_dasharray="4 4")
+            yaz(grup, SOL_PAY + en, y + 13, ad, "end", fill=SOLUK)
 
         adlar = list(dict.fromkeys(seri.ad for seri in self.seriler))
         for seri in self.seriler:
-            self._seri(ust, adlar.index(seri.ad), seri, yer)
+            self._seri(grup, adlar.index(seri.ad), seri, yer)
 
-        x, y = SOL, UST + YUKSEKLIK + 62
-        for no, ad in enumerate(() if self.kategoriler else adlar):
-            if x > SOL and x + 32 + HARF_ENI * len(ad) > SOL + en:
-                x, y = SOL, y + 18
-            self._cizgi(ust, no, [(x, y - 4), (x + 26, y - 4)])
-            yaz(ust, x + 32, y, ad)
-            x += round(46 + HARF_ENI * len(ad))
-        eksik = soz("Values that are not finite are not drawn.") * (len(gorunen) < len(hepsi))
-        y -= 18 * bool(self.kategoriler)
-        for satir in filter(None, (self.aciklama, eksik)):
-            yaz(ust, SOL, y := y + 18, satir, fill=SOLUK)
-        sag = max(
-            en + HARF_ENI * max(map(len, self.duzeyler), default=0),
-            0.8 * HARF_ENI * len(self.aciklama),
-        )
-        return SOL + sag + 24, y + 16
+        y = UST_PAY + YUKSEKLIK + 44.0
+        if not self.kategoriler:
+            for no, ad in enumerate(adlar):
+                y += 18
+                self._cizgi(grup, no, [(16, y - 4), (42, y - 4)])
+                yaz(grup, 48, y, ad)
+                en = max(en, HARF_ENI * len(ad) - 24)
+        aciklama = self.aciklama
+        if len(gorunen) < len(hepsi):
+            aciklama += " " + soz("Values that are not finite are not drawn.")
+        return SOL_PAY + en + 24, paragraf(grup, 16, y + 2, SOL_PAY + en, aciklama) + 14
 
     def _eksenler(
-        self, ust: ET.Element, en: float, x: list[tuple[float, str]], y: list[tuple[float, str]]
+        self, grup: ET.Element, en: float, x: list[tuple[float, str]], y: list[tuple[float, str]]
     ) -> None:
-        alt = UST + YUKSEKLIK
+        alt = UST_PAY + YUKSEKLIK
         for pay, etiket in y:
             yer = alt - YUKSEKLIK * pay
-            ekle(ust, "line", x1=SOL, x2=SOL + en, y1=yer, y2=yer, stroke=CIZGI)
-            yaz(ust, SOL - 8, yer + 4, etiket, "end")
+            ekle(grup, "line", x1=SOL_PAY, x2=SOL_PAY + en, y1=yer, y2=yer, stroke=CIZGI)
+            yaz(grup, SOL_PAY - 8, yer + 4, etiket, "end")
         for pay, etiket in x:
-            yer = SOL + en * pay
-            ekle(ust, "line", x1=yer, x2=yer, y1=alt, y2=alt + 4, stroke=SOLUK)
-            yaz(ust, yer, alt + 18, etiket, "middle")
-        ekle(ust, "path", d=f"M{SOL} {UST}V{alt}h{en:g}", fill="none", stroke=SOLUK)
-        yaz(ust, SOL + en / 2, alt + 38, self.x_adi, "middle")
-        yaz(ust, -UST - YUKSEKLIK / 2, 24, self.y_adi, "middle", transform="rotate(-90)")
+            yer = SOL_PAY + en * pay
+            ekle(grup, "line", x1=yer, x2=yer, y1=alt, y2=alt + 4, stroke=SOLUK)
+            yaz(grup, yer, alt + 18, etiket, "middle")
+        ekle(grup, "path", d=f"M{SOL_PAY} {UST_PAY}V{alt}h{en:g}", fill="none", stroke=SOLUK)
+        yaz(grup, SOL_PAY + en / 2, alt + 38, self.x_adi, "middle")
+        yaz(grup, -UST_PAY - YUKSEKLIK / 2, 24, self.y_adi, "middle", transform="rotate(-90)")
 
-    def _seri(self, ust: ET.Element, no: int, seri: Seri, yer: Callable[..., Nokta]) -> None:
+    def _seri(self, grup: ET.Element, no: int, seri: Seri, yer: Callable[..., Nokta]) -> None:
         renk = RENKLER[no % len(RENKLER)]
         for orta, en_az, en_cok in seri.araliklar:
             if math.isfinite(en_az):  # a bar with no top runs to the edge
-                (x, alt), tepe = yer(orta, en_az), yer(orta, en_cok)[1]
-                yol = f"M{x:.1f} {alt:.1f}V{max(UST, tepe):.1f}"
-                ekle(ust, "path", d=yol, stroke=renk, stroke_width=7, opacity=0.3)
+                x, alt = yer(orta, en_az)
+                _, tepe = yer(orta, en_cok)
+                yol = f"M{x:.1f} {alt:.1f}V{max(UST_PAY, tepe):.1f}"
+                ekle(grup, "path", d=yol, stroke=renk, stroke_width=7, opacity=0.3)
         for olcekte, parca in groupby(seri.cizgi, lambda nokta: self._olcekte(nokta[1])):
             if olcekte:  # a line across a gap would suggest values that are not there
-                self._cizgi(ust, no, [yer(*nokta) for nokta in parca])
+                self._cizgi(grup, no, [yer(*nokta) for nokta in parca])
         for nokta in seri.noktalar:
             if math.isfinite(nokta[1]):
-                (x, y), dolgu = yer(*nokta), renk if self._olcekte(nokta[1]) else "#FFFFFF"
-                ekle(ust, "circle", cx=x, cy=y, r=3.2, fill=dolgu, fill_opacity=0.7, stroke=renk)
+                x, y = yer(*nokta)
+                dolgu = renk if self._olcekte(nokta[1]) else BEYAZ
+                ekle(grup, "circle", cx=x, cy=y, r=3.2, fill=dolgu, fill_opacity=0.7, stroke=renk)
 
     def _olcekte(self, deger: float) -> bool:
         return math.isfinite(deger) and (deger > 0 or not self.log)
 
-    def _cizgi(self, ust: ET.Element, no: int, noktalar: list[Nokta]) -> None:
-        ekle(
-            ust,
-            "polyline",
-            points=" ".join(f"{x:.1f},{y:.1f}" for x, y in noktalar),
-            fill="none",
-            stroke=SOLUK if self.kategoriler else RENKLER[no % len(RENKLER)],
-            stroke_width=2,
-            stroke_dasharray="none" if self.kategoriler else KESIKLER[no % len(KESIKLER)],
-        )
+    def _cizgi(self, grup: ET.Element, no: int, noktalar: list[Nokta]) -> None:
+        kalem = {"stroke": SOLUK}
+        if not self.kategoriler:
+            kalem["stroke"] = RENKLER[no % len(RENKLER)]
+            kalem["stroke_dasharray"] = KESIKLER[no % len(KESIKLER)]
+        yerler = " ".join(f"{x:.1f},{y:.1f}" for x, y in noktalar)
+        ekle(grup, "polyline", points=yerler, fill="none", stroke_width=2, **kalem)
 
 
 def nokta_dizisi(ad: str, sira: int, degerler: Sequence[float], ortalama: float | None) -> Seri:

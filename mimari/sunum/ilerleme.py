@@ -21,10 +21,8 @@ class IlerlemeSatiri:
             self._yaz(f"0/{toplam}")
         else:
             kalan = round((time.monotonic() - self.ilk_an) * (toplam - biten) / biten)
-            self._yaz(
-                f"{biten}/{toplam}, "
-                + soz("about {sure} left", sure=f"{kalan // 60}:{kalan % 60:02}")
-            )
+            sure = soz("about {sure} left", sure=f"{kalan // 60}:{kalan % 60:02}")
+            self._yaz(f"{biten}/{toplam}, {sure}")
 
     def sil(self) -> None:
         if self.yazilan:

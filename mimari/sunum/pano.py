@@ -6,46 +6,64 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from mimari.sunum.svg import CIZGI, HARF_ENI, RENKLER, SOLUK, YAZI, ekle, yaz
+from mimari.sunum.svg import (
+    BEYAZ,
+    CIZGI,
+    HARF_ENI,
+    YAZI,
+    boya,
+    kutu,
+    paragraf,
+    sayi_yazisi,
+    yaz,
+)
 from mimari.sunum.tablo import Tablo
 
-HUCRE = {"izgara": (14, 14), "deger": (54, 24), "egim": (54, 24)}  # width and height in pixels
+IZGARA_RENKLERI = (BEYAZ, "#8A93A0", YAZI)
 
 
 @dataclass(frozen=True)
 class Kare:
-    """`cins` is "izgara" (cells of 0, 1 or 2), "deger" (numbers) or "egim" (gradients)."""
+    """`cins` is "izgara" (cells of 0, 1 or 2), "deger" (values) or "egim" (gradients)."""
 
     baslik: str
     cins: str
     degerler: Sequence[float]
     isaretli: Collection[int] = ()  # cells that won a pooling
     dikey: bool = False  # a column of values, not a square
+    dogrusal: bool = False  # shaded by its own largest value, since a log scale hides a pattern
 
     @property
     def kenar(self) -> int:
         return 1 if self.dikey else math.isqrt(len(self.degerler))
 
-    @property
-    def yukseklik(self) -> int:
-        return HUCRE[self.cins][1] * len(self.degerler) // self.kenar
-
-    def yazi(self, deger: float) -> str:
-        if self.cins == "izgara":
-            return ".#@"[int(deger)]
-        if not deger or not math.isfinite(deger):
-            return "?" if deger else "."
-        return f"{deger:.3f}" if 0.01 <= abs(deger) < 100 else f"{deger:.1e}".replace("e-0", "e-")
-
     def satirlar(self) -> list[str]:
-        hucreler = [
-            ("*" * (no in self.isaretli) + self.yazi(deger)).rjust(
-                1 if self.cins == "izgara" else 7
-            )
-            for no, deger in enumerate(self.degerler)
-        ]
+        hucreler = []
+        for no, deger in enumerate(self.degerler):
+            if self.cins == "izgara":
+                hucreler.append(".#@"[int(deger)])
+            else:
+                yazi = sayi_yazisi(deger, 3) if deger else "."
+                hucreler.append(f"*{yazi}".rjust(8) if no in self.isaretli else yazi.rjust(8))
         ilkler = range(0, len(hucreler), self.kenar)
         return [self.baslik, *(" ".join(hucreler[i : i + self.kenar]) for i in ilkler)]
+
+    def ciz(self, grup: ET.Element, x0: float, y0: float) -> tuple[float, float]:
+        en, boy = (14, 14) if self.cins == "izgara" else (58, 24)
+        sonlular = filter(math.isfinite, self.degerler)
+        en_buyuk = max(map(abs, sonlular), default=0) if self.dogrusal else None
+        yaz(grup, x0, y0 + 12, self.baslik)
+        for no, deger in enumerate(self.degerler):
+            x, y = x0 + no % self.kenar * en, y0 + 18 + no // self.kenar * boy
+            if self.cins == "izgara":
+                kutu(grup, x, y, en, boy, fill=IZGARA_RENKLERI[int(deger)], stroke=CIZGI)
+                continue
+            kutu(grup, x, y, en, boy, fill=boya(self.cins, deger, en_buyuk), stroke=CIZGI)
+            if deger:
+                yaz(grup, x + en / 2, y + 16, sayi_yazisi(deger, 3), "middle", font_size=11)
+            if no in self.isaretli:
+                kutu(grup, x + 1, y + 1, en - 2, boy - 2, fill="none", stroke=YAZI, stroke_width=2)
+        return max(en * self.kenar, HARF_ENI * len(self.baslik)), y + boy - y0
 
 
 @dataclass(frozen=True)
@@ -65,32 +83,19 @@ class Pano:
         resim = "\n\n".join(map(_yan_yana, self.siralar))
         return Tablo(ad, [], satirlar, list(notlar), self.baslik, resim=resim)
 
-    def ciz(self, ust: ET.Element) -> tuple[float, float]:
-        kareler = [kare for sira in self.siralar for kare in sira]
-        # One colour scale for all the maps of a kind, so that layers can be compared by eye.
-        boylar = {
-            cins: [
-                abs(d)
-                for k in kareler
-                if k.cins == cins
-                for d in k.degerler
-                if 0 < abs(d) < math.inf
-            ]
-            for cins in HUCRE
-        }
-        sinirlar = {cins: (min(b, default=1), max(b, default=1)) for cins, b in boylar.items()}
-        en, y = 0.0, 40.0
+    def ciz(self, grup: ET.Element) -> tuple[float, float]:
+        en = 0.0
+        y = 40.0
         for sira in self.siralar:
             x = 16.0
+            boylar = []
             for kare in sira:
-                yaz(ust, x, y + 12, kare.baslik)
-                _kare_ciz(ust, kare, x, y + 18, *sinirlar[kare.cins])
-                x += max(HUCRE[kare.cins][0] * kare.kenar, HARF_ENI * len(kare.baslik)) + 18
-            en, y = max(en, x), y + max(kare.yukseklik for kare in sira) + 28
-        for satir in self.aciklama.splitlines():
-            yaz(ust, 16, y + 10, satir, fill=SOLUK)
-            en, y = max(en, 32 + 0.9 * HARF_ENI * len(satir)), y + 18
-        return en, y + 8
+                kare_eni, kare_boyu = kare.ciz(grup, x, y)
+                x += kare_eni + 18
+                boylar.append(kare_boyu)
+            en = max(en, x)
+            y += max(boylar) + 10
+        return en, paragraf(grup, 16, y, en - 32, self.aciklama) + 12
 
 
 def _yan_yana(kareler: Sequence[Kare]) -> str:
@@ -100,34 +105,3 @@ def _yan_yana(kareler: Sequence[Kare]) -> str:
         "   ".join(parca.ljust(en) for parca, en in zip(satir, enler)).rstrip()
         for satir in zip_longest(*bloklar, fillvalue="")
     )
-
-
-def _kare_ciz(ust: ET.Element, kare: Kare, x0: float, y0: float, az: float, cok: float) -> None:
-    en, boy = HUCRE[kare.cins]
-    for no, deger in enumerate(kare.degerler):
-        x, y = x0 + no % kare.kenar * en, y0 + no // kare.kenar * boy
-        if not deger or not math.isfinite(deger):
-            koyu = 0.0
-        elif kare.cins == "egim":  # gradients span many powers of ten
-            koyu = (math.log(abs(deger)) - math.log(az) + 1) / (math.log(cok) - math.log(az) + 1)
-        else:
-            koyu = abs(deger) / cok
-        renk = RENKLER[2] if kare.cins == "egim" else RENKLER[deger < 0]
-        opak = f"{koyu * (1 if kare.cins == 'izgara' else 0.7):.2f}"
-        ekle(
-            ust, "rect", x=x, y=y, width=en, height=boy, fill=renk, fill_opacity=opak, stroke=CIZGI
-        )
-        if kare.cins != "izgara" and deger:
-            yaz(ust, x + en / 2, y + 16, kare.yazi(deger), "middle", font_size=11, fill=YAZI)
-        if no in kare.isaretli:
-            ekle(
-                ust,
-                "rect",
-                x=x + 1,
-                y=y + 1,
-                width=en - 2,
-                height=boy - 2,
-                fill="none",
-                stroke=YAZI,
-                stroke_width=2,
-            )

@@ -22,6 +22,11 @@ class Tablo:
     sutunlar: list[Sutun]
     satirlar: list[Satir]  # unrounded: what JSON and CSV get, with every key
     notlar: list[str] = field(default_factory=list)  # sentences under the table
-    ust: str = ""  # a line above it
+    giris: str = ""  # a line above it
     gorunen: list[Satir] | None = None  # the rows for people, where those differ
     resim: str = ""  # a picture in text, which people see in place of the rows
+
+
+def sutunlar(adlar: str, bicim: str = "", bos: str = "tanimsiz") -> list[Sutun]:
+    """Columns of one format, from their keys parted by spaces."""
+    return [Sutun(ad, bicim, bos=bos) for ad in adlar.split()]

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mimari import egim
-from mimari.deney import denetim, egim_denetle, etkinlikler
-from mimari.deney.denetim import agi_denetle, geri_uyusuyor, kirilmalar
+from mimari.deney import ag_denetimi, egim_denetle, sozcukler
+from mimari.deney.ag_denetimi import agi_denetle, geri_uyusuyor, kirilmalar
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
 from mimari.uretec import Uretec
@@ -72,7 +72,7 @@ def test_a_planted_bug_is_caught_in_full_and_on_the_spot(ad, monkeypatch):
 
 
 @pytest.mark.parametrize("ag", ["duz:0", "duz:1", "duz:5", "atlamali:1", "atlamali:5:norm"])
-@pytest.mark.parametrize("ileri", [etkinlikler.sizan, etkinlikler.tanjant, list])
+@pytest.mark.parametrize("ileri", [sozcukler.sizan, sozcukler.tanjant, list])
 def test_the_spot_check_catches_a_forward_pass_changed_alone(ag, ileri):
     assert not geri_uyusuyor(Yapi.oku(ag).ile(etkinlik=Etkinlik(ileri, egim.relu_geri)))
 
@@ -82,12 +82,12 @@ def test_the_spot_check_raises_no_false_alarm(monkeypatch):
     for tohum in range(int(os.environ.get("MIMARI_TOHUM_SAYISI", 60))):
         rastgele = Uretec(tohum)
         secenekler = [
-            ["duz", "atlamali"], "01259", etkinlikler.ETKINLIKLER, ["", "norm"],
+            ["duz", "atlamali"], "01259", ["relu", "sizan", "tanh", "sigmoid"], ["", "norm"],
             ["", "sifir", "ozdes", "olcek=0"], ["", "kanal=1", "kanal=5"],
         ]  # fmt: skip
         sozcukler = [list(s)[rastgele.tamsayi(len(s))] for s in secenekler]
         sozcukler += [f"dal={[0, 1e-9, 0.1, 1, 30][tohum % 5]}"] * (sozcukler[0] != "duz")
-        monkeypatch.setattr(denetim, "TOHUM", tohum)
+        monkeypatch.setattr(ag_denetimi, "TOHUM", tohum)
         assert geri_uyusuyor(Yapi.oku(":".join(filter(None, sozcukler)))), (tohum, sozcukler)
 
 
@@ -177,7 +177,7 @@ def test_a_gradient_of_another_shape_is_refused(egimi):
 
 def test_the_command_fails_when_the_check_does(mimari, monkeypatch):
     assert mimari.tablolar("denetle atlamali:1")["denetim"][0]["gecti"] is True
-    monkeypatch.setattr(denetim, "kayip", lambda logit, etiket: 2 * egim.kayip(logit, etiket))
+    monkeypatch.setattr(ag_denetimi, "kayip", lambda logit, etiket: 2 * egim.kayip(logit, etiket))
     assert mimari.calistir("denetle atlamali:1", [])[0] == 1
 
 

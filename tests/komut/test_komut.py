@@ -50,7 +50,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and t
         ("buyume duzlem --desen bos", "two classes"),
         ("tani", "NET"),
         ("denetle duz:65", "derinlik"),
-        ("goster --no 200", "no"),
+        ("goster --no 200", "no must be a whole number from 0 to 199"),
         ("egim --svg yok/a.svg", "folder"),
         ("egim --svg .", "ordinary file"),
         ("buyume", "STUDY"),

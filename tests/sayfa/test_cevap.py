@@ -1,18 +1,24 @@
 """The page's request function, which both of its forms call."""
 
 import json
+import math
 import re
+from html import unescape
+from itertools import product
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from yardim import cizgiler
 
-from mimari.sayfa import acilis, yigin_gorunumu
+from mimari.sayfa import acilis, agac_gorunumu, yigin_gorunumu
 from mimari.sayfa.adres import Adres
 from mimari.sayfa.cevap import cevapla
+from mimari.sunum.aritmetik import aritmetik
 
-SAHNELER = [adres for adres, _, _ in acilis._sahneler()]
+HTML = acilis.dosyalar("sunucu")["index.html"].decode()
+SAHNELER = list(map(unescape, re.findall('<button type="button" data-sahne="(.*?)"', HTML)))
 
 
 def sor(adres, *isler):
@@ -21,10 +27,10 @@ def sor(adres, *isler):
 
 def bitir(adres, is_="akis"):
     """Ask until training has caught up with the address, as the page does."""
-    hedef = Adres.oku(adres).tur if is_ == "akis" else Adres.oku(adres).agac_turu
-    while (cevap := sor(adres, is_)[is_])["tur"] < hedef:
+    hedef = Adres.oku(adres).agac_turu if "gorunum=agac" in adres else Adres.oku(adres).tur
+    while sor(adres)["tur"] < hedef:
         pass
-    return cevap
+    return sor(adres, is_)[is_]
 
 
 def kapilar(agac):
@@ -44,8 +50,8 @@ def test_25_epochs_end_at_the_lessons_figure_even_if_every_state_is_forgotten():
 
 
 def test_one_request_trains_only_a_little():
-    assert sor("baslangic=77&tur=200", "akis", "akis")["akis"]["tur"] == 1
-    assert sor("gorunum=agac&tohum=77&agac_turu=1000", "agac")["agac"]["tur"] == 10
+    assert sor("baslangic=77&tur=200", "akis", "akis")["tur"] == 1
+    assert sor("gorunum=agac&tohum=77&agac_turu=1000", "agac")["tur"] == 10
 
 
 def test_the_commands_shown_give_the_pages_figures(mimari):
@@ -89,13 +95,62 @@ def test_the_stacks_scenes_show_what_they_say():
 )
 def test_a_chosen_cell_has_its_field_and_its_arithmetic(hucre, alan):
     secilen = sor(f"hucre={hucre}", "akis")["akis"]["secilen"]
-    assert len(secilen["alan"]) == alan and secilen["ileri"] and secilen["geri"]
+    assert len(secilen["alan"]) == alan
+
+
+def hesapla(ifade):
+    return eval(re.sub(r"\s×\s", "*", ifade).replace("−", "-"), {"tanh": math.tanh})
+
+
+@pytest.mark.parametrize(
+    "sozcuk", ["", *(f":{s['yazi']}" for s in acilis._acilis()["sozcukler"]), ":norm:tanh:dal=0,3"]
+)
+@pytest.mark.parametrize("tur", [0, 1])
+def test_every_displayed_sum_adds_up_and_ends_at_its_cell(sozcuk, tur):
+    sol = "duz" if "dal" in sozcuk else f"duz{sozcuk}"
+    adres = f"derinlik=3&sol={sol}&sag=atlamali{sozcuk}&tur={tur}"
+    bitir(adres)
+    sahne = yigin_gorunumu.Sahne(Adres.oku(adres))
+    for yapi, dokum in zip(sahne.yapilar, sahne.dokumler):
+        for t, k, hucre in product(range(4), range(2), range(9)):
+            hesap = aritmetik(yapi, dokum, t, k, hucre)
+            for _, ifade, sonuc in hesap["ileri"] + hesap["geri"]:
+                assert float(f"{hesapla(ifade):.3g}") == float(sonuc), (t, k, hucre, ifade)
+            adim = dokum.kanallar[k].adimlar[t]
+            uclar = [hesap[yon][yer][2] for yon in ("ileri", "geri") for yer in (0, -1)]
+            dogrusu = [adim.z[hucre], adim.x[hucre], adim.d_x[hucre], adim.d_z[hucre]]
+            assert list(map(float, uclar)) == pytest.approx(dogrusu, rel=0.0051, abs=0)
+
+
+@pytest.mark.parametrize("degisen", ["tohum=7", "baslangic=5", "gorev=yakinlik", "sol=duz:he"])
+def test_a_kept_state_serves_only_its_own_settings(degisen):
+    eski = bitir("derinlik=1&tur=1")["aglar"]
+    yeni = bitir(f"derinlik=1&tur=1&{degisen}")["aglar"]
+    yigin_gorunumu._bellek.durumlar.clear()
+    assert eski != yeni == bitir(f"derinlik=1&tur=1&{degisen}")["aglar"]
+
+
+@pytest.mark.parametrize(
+    "degisen", ["tohum=7", "desen=iki", "kural=ayna", "nokta=0:0:1", "buyut=2"]
+)
+def test_a_kept_tree_serves_only_its_own_settings(degisen):
+    eski = bitir("gorunum=agac&agac_turu=3&buyut=1", "agac")["agaclar"]
+    yeni = bitir(f"gorunum=agac&agac_turu=3&buyut=1&{degisen}", "agac")["agaclar"]
+    agac_gorunumu._bellek.durumlar.clear()
+    assert eski != yeni == bitir(f"gorunum=agac&agac_turu=3&buyut=1&{degisen}", "agac")["agaclar"]
+
+
+@pytest.mark.parametrize("panel", ["katman", "derinlik"])
+def test_the_plain_nets_curve_is_the_one_that_fades(panel):
+    egriler = cizgiler(bitir("", panel))
+    yer = 0 if panel == "katman" else -1  # the first layer; the greatest depth
+    assert egriler["duz:5"][yer][1] > egriler["atlamali:5"][yer][1] + 100  # y grows downward
 
 
 def test_a_diverged_run_is_still_json_and_says_so():
     adres = "derinlik=32&baslangic=19&hucre=1.32.0.0&tur=2"
     bitir(adres)
-    ag = sor(adres, "egitim", "derinlik", "dokum")["egitim"]["aglar"][1]
+    ag = sor(adres, "egitim", "egri", "katman", "derinlik", "dokum")["egitim"]["aglar"][1]
     assert ag["sinama"] == "—" and "Reset" in ag["tani"]
 
 
@@ -123,7 +178,10 @@ def test_a_diverged_run_is_still_json_and_says_so():
     ids=lambda adres: adres[:30],
 )
 def test_a_bad_address_gets_a_sentence(adres):
-    assert list(sor(adres, "akis", "agac")) == ["hata"]
+    if adres.startswith(("kural", "desen", "nokta", "buyut")):
+        assert list(sor(f"gorunum=agac&{adres}", "agac")) == ["hata"]
+    else:
+        assert list(sor(adres, "akis")) == ["hata"]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +193,9 @@ def test_a_bad_request_gets_a_sentence(metin):
 
 @given(st.sampled_from(sorted(vars(Adres()))), st.text("0123456789:,.=-dfuz²", max_size=8))
 def test_no_setting_raises(ad, deger):
-    assert set(sor(f"agac_turu=1&{ad}={deger}", "akis", "agac")) in ({"hata"}, {"akis", "agac"})
+    for gorunum, panel in ("yigin", "akis"), ("agac", "agac"):
+        cevap = sor(f"gorunum={gorunum}&agac_turu=1&{ad}={deger}", panel)
+        assert set(cevap) in ({"hata"}, {"tur", panel})
 
 
 def test_the_language_changes_no_number():

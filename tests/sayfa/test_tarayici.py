@@ -73,7 +73,7 @@ def ac(tarayici):
                 hatalar.append(istek.url)
 
         baglamlar.append(tarayici.new_context(**{"locale": "en-GB"} | secenekler))
-        baglamlar[-1].set_default_timeout(120_000)
+        baglamlar[-1].set_default_timeout(45_000)
         baglamlar[-1].on("request", yokla)
         sayfa = baglamlar[-1].new_page()
         sayfa.on("pageerror", lambda hata: hatalar.append(hata))

@@ -1,8 +1,10 @@
 """The article's four studies. All that is particular to one is in its `Calisma`."""
 
+import json
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from importlib.resources import files
 from os import PathLike
 from typing import Any
 
@@ -11,26 +13,31 @@ from mimari.buyume.calisma.protokol import Karsilastirma, Protokol, karsilastir
 from mimari.buyume.kurallar import Kural, kural_adi
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.omni_agac import OmniAgac
-from mimari.buyume.yumusak_agac import YumusakAgac
-from mimari.ortak.ayar import GirdiHatasi, bildirim, dogrula, kesir, secenek
+from mimari.buyume.yumusak_agac import BUYUME_AYARLARI, YumusakAgac
+from mimari.ortak.ayar import GirdiHatasi, bildirimler, dogrula, kesir, secenek
 from mimari.ortak.dil import cevrilecek, soz
 from mimari.ortak.paralel import Ilerleme
 
 SIFIRDAN = ("sifirdan", "sifirdan-ayirmali")
+KOLUN_AYARLARI = ("buyume", "kural", "oynatma", "tohum")  # an arm or a fold sets these
 
 Yayimlanan = dict[str, tuple[float, float | None]]  # data set → (mean accuracy, mean size)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Calisma:
+    ad: str
     konu: str
     model: Any  # with the article's settings
-    ayarlar: tuple[str, ...]  # those of them that a user may change for the whole study
     veriler: tuple[str, ...] = ("iris", "wine")
     kollar: tuple[str, ...]
     karsi: str  # the arm that the others are tested against
     izlenen: dict[str, str]  # the curves that its figure follows, with their labels
-    makale: dict[str, Yayimlanan]  # by arm, from arXiv:2610.00180; only ever shown beside ours
+
+    @property
+    def ayarlar(self) -> list[str]:
+        """The model's settings that a user may change for the whole study."""
+        return [ad for ad in bildirimler(self.model) if ad not in KOLUN_AYARLARI]
 
     def modeller(
         self, kollar: Sequence[str | Kural] | None, ekler: Mapping[str, Kural], **ayarlar: Any
@@ -53,78 +60,59 @@ class Calisma:
 
     def yayimlanan(self, model: Any) -> Yayimlanan:
         """The article's figures for the arm that has exactly this model's settings, if any has."""
-        for kol, onlarinki in self.modeller(list(self.makale), {}).items():
+        makale = json.loads((files("mimari.buyume.calisma") / "makale.json").read_bytes())[self.ad]
+        for kol, onlarinki in self.modeller(list(makale), {}).items():
             if onlarinki.get_params() == model.get_params():
-                return self.makale[kol]
+                return dict(makale[kol])
         return {}
 
 
-CALISMALAR = {
-    "seviye": Calisma(
+_HEPSI = [
+    Calisma(
+        ad="seviye",
         konu=cevrilecek("grow a soft tree a level at a time"),
         model=YumusakAgac(buyume="seviye"),
-        ayarlar=("derinlik", "tur", "butce"),
         kollar=("sifirdan", "tam", "oynatma", "ayna"),
         karsi="oynatma",
         izlenen={"kayip": cevrilecek("training loss")},
-        makale={
-            "sifirdan": {"iris": (0.958, 15), "wine": (0.978, 15), "digits": (0.925, 15)},
-            "tam": {"iris": (0.762, None), "wine": (0.787, None), "digits": (0.369, None)},
-            "oynatma:0.05": {"iris": (0.942, None), "wine": (0.979, None), "digits": (0.918, None)},
-            "oynatma": {"iris": (0.942, None), "wine": (0.979, None), "digits": (0.921, None)},
-            "oynatma:0.5": {"iris": (0.938, None), "wine": (0.983, None), "digits": (0.917, None)},
-        },
     ),
-    "yaprak": Calisma(
+    Calisma(
+        ad="yaprak",
         konu=cevrilecek("grow a soft tree a leaf at a time"),
         model=YumusakAgac(buyume="yaprak", derinlik=6, tur=180),
-        ayarlar=("derinlik", "tur", "butce"),
         kollar=("sifirdan", "tekduze", "oynatma"),
         karsi="oynatma",
         izlenen={"kayip": cevrilecek("training loss")},
-        makale={
-            "sifirdan": {"digits": (0.967, 63)},
-            "sifirdan-ayirmali": {"digits": (0.965, 63)},
-            "tekduze": {"digits": (0.703, 7.7)},
-            "oynatma": {"digits": (0.920, 10.3)},
-            "artik": {"digits": (0.927, 10.5)},
-        },
     ),
-    "birim": Calisma(
+    Calisma(
+        ad="birim",
         konu=cevrilecek("grow a network a hidden unit at a time"),
         model=BuyuyenAg(),
-        ayarlar=("tur",),
         kollar=("rastgele", "artik"),
         karsi="rastgele",
         izlenen={"hata": cevrilecek("training error"), "boyut": cevrilecek("hidden units")},
-        makale={
-            "rastgele": {"iris": (0.936, 17.2), "wine": (0.985, 6.3), "digits": (0.949, 7.5)},
-            "artik": {"iris": (0.956, 6.9), "wine": (0.985, 4.3), "digits": (0.928, 5.7)},
-        },
     ),
-    "bolme": Calisma(
+    Calisma(
+        ad="bolme",
         konu=cevrilecek("choose the kind of split at each node of a tree"),
         model=OmniAgac(),
-        ayarlar=("derinlik", "tur"),
         veriler=("cancer",),
         kollar=("dogruluk", "test"),
         karsi="dogruluk",
         izlenen={},
-        makale={
-            "dogruluk": {"cancer": (0.971, 4.7), "digits": (0.599, 12.2)},
-            "test": {"cancer": (0.958, 7.0), "digits": (0.596, 13.7)},
-        },
     ),
-}
+]
+CALISMALAR = {calisma.ad: calisma for calisma in _HEPSI}
 
 
 def _kol(model: Any, kol: str, ekler: Mapping[str, Kural]) -> Any:
-    kurallar = bildirim(model, "kural").metadata["secenekler"]
+    kurallar = bildirimler(model)["kural"]["secenekler"]
     if not isinstance(model, YumusakAgac):
         secenek(soz("an arm"), kol, [ad for ad in kurallar if ad not in ekler])
         return replace(model, kural=kol)
     if kol in SIFIRDAN and kol not in ekler:
-        return YumusakAgac(derinlik=model.derinlik, tur=model.tur, ayirmali=kol != "sifirdan")
+        buyumeyen = {ad: getattr(YumusakAgac, ad) for ad in ("buyume", *BUYUME_AYARLARI)}
+        return replace(model, **buyumeyen, ayirmali=kol != "sifirdan")
     ad, iki_nokta, j = kol.partition(":")
     if ad not in (*kurallar, *ekler):
         secenek(soz("an arm"), kol, (*SIFIRDAN, *kurallar, *ekler))
@@ -148,7 +136,7 @@ def calis(
 ) -> list[Karsilastirma]:
     """Run the study `seviye`, `yaprak`, `birim` or `bolme`, as `mimari buyume` does.
 
-    `ayarlar` are those of `derinlik`, `tur` and `butce` that differ from the article's.
+    `ayarlar` are the model's settings, such as `derinlik` or `tur`, that differ from the article's.
     """
     secenek(soz("the study"), ad, CALISMALAR)
     modeller = CALISMALAR[ad].modeller(kollar, {}, **ayarlar)

@@ -36,7 +36,8 @@ def desen(ad: str) -> tuple[Nokta, ...]:
             ((uzunluk - 3.95) * 0.75, (en - 1.3) * 1.8, siniflar.index(sinif))
             for (_, _, uzunluk, en), sinif in zip(iris.x, iris.y)
         )
-    rastgele, noktalar = Uretec(TOHUM), []
+    rastgele = Uretec(TOHUM)
+    noktalar = []
     sayisi = {"dort": 4, "alti": 6}.get(ad, 2)
     for no in range(120):
         sinif = no % sayisi
@@ -44,10 +45,10 @@ def desen(ad: str) -> tuple[Nokta, ...]:
         if ad == "halka":
             aci, yaricap = math.tau * rastgele.sayi(), (0.3, 1.8)[sinif]
         dx, dy = rastgele.normaller(2, {"iki": 0.5, "dort": 0.38}.get(ad, 0.24))
-        noktalar.append((yaricap * math.cos(aci) + dx, yaricap * math.sin(aci) + dy, sinif))
-    return tuple(
-        (max(-YARIM, min(YARIM, x)), max(-YARIM, min(YARIM, y)), k) for x, y, k in noktalar
-    )
+        yer = yaricap * math.cos(aci) + dx, yaricap * math.sin(aci) + dy
+        x, y = (max(-YARIM, min(YARIM, u)) for u in yer)
+        noktalar.append((x, y, sinif))
+    return tuple(noktalar)
 
 
 def nokta_oku(metin: str) -> Nokta:
@@ -55,9 +56,7 @@ def nokta_oku(metin: str) -> Nokta:
         x, y, sinif = metin.split(":")
         nokta = float(x), float(y), int(sinif)
     except ValueError:
-        raise GirdiHatasi(
-            "a point is x:y:class, such as 0.5:-1.2:0, not {metin!r}", metin=metin
-        ) from None
+        raise GirdiHatasi("a point is x:y:class, as in 0.5:-1.2:0, not {u!r}", u=metin) from None
     for ad, u in zip("xy", nokta):
         sinirla(ad, u, -YARIM, YARIM, tam=False)
     sinirla("sinif", nokta[2], 0, EN_COK_SINIF - 1)
@@ -75,11 +74,8 @@ class Duzlem:
     def __post_init__(self) -> None:
         dogrula(self)
         if len(self.nokta) > EN_COK_NOKTA or len(self.buyut) >= EN_COK_SEVIYE:
-            raise GirdiHatasi(
-                "at most {n} points and {s} levels can be added",
-                n=EN_COK_NOKTA,
-                s=EN_COK_SEVIYE - 1,
-            )
+            sinirlar = {"n": EN_COK_NOKTA, "s": EN_COK_SEVIYE - 1}
+            raise GirdiHatasi("at most {n} points and {s} levels can be added", **sinirlar)
         for tur in self.buyut:
             sinirla("buyut", tur, 0, 1000)
 
@@ -125,7 +121,8 @@ class DuzlemEgitimi:
         return deepcopy(self, {id(x): x for x in (self.egitim.x, self.egitim.x_dogrulama)})
 
     def sonuc(self) -> DuzlemSonucu:
-        w, x, y = self.egitim.agac, self.egitim.x, self.egitim.y
+        w = self.egitim.agac
+        x, y = self.egitim.x, self.egitim.y
         akis = agac.ileri(w, x)
         egim = agac.geri(x, y, akis, agac.olabilirlik(akis, y), denge=0.0)
         yanitlar = map(en_buyuk, zip(*agac.olasiliklar(akis)))

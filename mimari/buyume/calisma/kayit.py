@@ -9,14 +9,25 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from mimari.buyume.buyuyen_ag import BuyuyenAg
+from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
+from mimari.buyume.yumusak_agac import YumusakAgac
 from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dil import cevrilecek
 from mimari.ortak.dosya import butun_yaz
 
 SURUM = 1
 # How often each (model, rule) has been corrected. The count is part of a record's key, so that the
 # records from before a correction stay in the folder, but are not taken for today's results.
 DUZELTMELER = {("BuyuyenAg", "artik"): 1}
+# A setting that is newer than this format stays out of the key while it has its default, so that
+# adding one orphans no record. Never add to these lists.
+_ILK_AYARLAR = {
+    YumusakAgac: "derinlik tur buyume kural oynatma butce ayirmali adim tohum",
+    BuyuyenAg: "kural tur adim tohum",
+    OmniAgac: "derinlik kural tur tohum",
+}
 
 
 @dataclass(frozen=True)
@@ -37,8 +48,13 @@ def kayit_anahtari(model: Any, veri_ozu: str, sinama: list[int]) -> dict[str, An
     """Everything that decides a fit's result. None where that includes code of the user's own."""
     if not isinstance(model, Siniflandirici) or any(map(callable, model.get_params().values())):
         return None
-    tipler: dict[str, Any] = {b.name: type(b.default) for b in fields(model)}  # so that 1 is 1.0
-    ad, ayarlar = type(model).__name__, {a: tip(getattr(model, a)) for a, tip in tipler.items()}
+    ad = type(model).__name__
+    ilkler = " ".join(adlar for sinif, adlar in _ILK_AYARLAR.items() if isinstance(model, sinif))
+    ayarlar = {}
+    for b in fields(model):
+        tip: Any = type(b.default)  # so that 1 is 1.0
+        if b.name in ilkler.split() or getattr(model, b.name) != b.default:
+            ayarlar[b.name] = tip(getattr(model, b.name))
     anahtar = {"model": ad, "ayarlar": ayarlar, "veri": veri_ozu, "sinama": parmak_izi(sinama)}
     duzeltme = DUZELTMELER.get((ad, ayarlar["kural"]))
     return {**anahtar, "duzeltme": duzeltme} if duzeltme else anahtar
@@ -61,24 +77,21 @@ class Kayit:
         yol = self._yol(anahtar)
         if not yol.exists():
             return None
+        hasarli = GirdiHatasi(
+            "record {yol} is damaged; delete it, and that fit will run again", yol=yol
+        )
         try:
             belge = json.loads(yol.read_bytes())
-            surum, sonuc = belge["surum"], belge.get("sonuc")
-            saglam = belge.get("saglama") == parmak_izi({"anahtar": anahtar, "sonuc": sonuc})
+            surum = belge["surum"]
         except (ValueError, KeyError, TypeError, RecursionError):
-            surum, saglam = SURUM, False
+            raise hasarli from None
         if surum != SURUM:
-            raise GirdiHatasi(
-                "record {yol} has version {surum!r}; this mimari reads {bizim}",
-                yol=yol,
-                surum=surum,
-                bizim=SURUM,
-            )
-        if not saglam or belge.get("anahtar") != anahtar:
-            raise GirdiHatasi(
-                "record {yol} is damaged; delete it, and that fit will run again", yol=yol
-            )
-        return Sonuc(sonuc["dogruluk"], Ozet(**sonuc["ozet"]))
+            kalip = cevrilecek("record {yol} has version {surum!r}; this mimari reads {bizim}")
+            raise GirdiHatasi(kalip, yol=yol, surum=surum, bizim=SURUM)
+        saglama = parmak_izi({"anahtar": anahtar, "sonuc": belge.get("sonuc")})
+        if belge.get("saglama") != saglama or belge.get("anahtar") != anahtar:
+            raise hasarli
+        return Sonuc(belge["sonuc"]["dogruluk"], Ozet(**belge["sonuc"]["ozet"]))
 
     def _yol(self, anahtar: dict[str, Any]) -> Path:
         return self.klasor / f"{parmak_izi(anahtar)[:32]}.json"

@@ -9,6 +9,7 @@ from mimari.buyume.agac_egitimi import PARTI, AgacEgitimi
 from mimari.buyume.buyuyen_ag import AgEgitimi, BuyuyenAg
 from mimari.buyume.calisma.hazirlik import Hazir
 from mimari.buyume.olcek import Olcek
+from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.temel.hesap import partiler
 from mimari.buyume.temel.matris import Matris, Satirlar
 from mimari.buyume.yoklama import Yoklama, buyume_denetle
@@ -18,8 +19,9 @@ ISINMA, ADIM_SAYISI = 5, 5  # epochs before growing; steps watched after
 
 
 def kollari_yokla(veri: Hazir, modeller: Mapping[str, Any], tohum: int) -> dict[str, Yoklama]:
-    x = Olcek(veri.x).uygula(veri.x)
-    yoklamalar = {ad: kurali_yokla(model, x, veri.y, tohum) for ad, model in modeller.items()}
+    buyuyenler = {ad: model for ad, model in modeller.items() if not isinstance(model, OmniAgac)}
+    x = Olcek(veri.x).uygula(veri.x) if buyuyenler else []
+    yoklamalar = {ad: kurali_yokla(model, x, veri.y, tohum) for ad, model in buyuyenler.items()}
     return {ad: yoklama for ad, yoklama in yoklamalar.items() if yoklama is not None}
 
 
@@ -34,12 +36,12 @@ def kurali_yokla(model: Any, satirlar: Satirlar, y: Sequence[int], tohum: int) -
 
 def _agaci_yokla(model: YumusakAgac, satirlar: Satirlar, y: Sequence[int]) -> Yoklama:
     # Start from one gate, in leaf growth too: a lone leaf may have learned nothing to forget.
-    egitim = AgacEgitimi(
-        replace(model, buyume="seviye", derinlik=2, tur=ISINMA, butce="tam"), satirlar, y
-    )
+    isinan = replace(model, buyume="seviye", derinlik=2, tur=ISINMA, butce="tam")
+    egitim = AgacEgitimi(isinan, satirlar, y)
     egitim.devre()
     egitim.ayar = replace(egitim.ayar, buyume=model.buyume)
-    once, yeniler = agac.olasiliklar(agac.ileri(egitim.agac, egitim.x)), egitim.bolunecekler()
+    once = agac.olasiliklar(agac.ileri(egitim.agac, egitim.x))
+    yeniler = egitim.bolunecekler()
     egitim.buyut(yeniler)
     sonra = agac.olasiliklar(agac.ileri(egitim.agac, egitim.x))
 

@@ -3,8 +3,9 @@
 import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from copy import deepcopy
-from dataclasses import dataclass, replace
+from copy import copy, deepcopy
+from dataclasses import dataclass
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from statistics import fmean
@@ -15,9 +16,8 @@ from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
-from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.katlar import KAT, Ayrim, katlar, sec, yarilar
-from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek
+from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek, serbest
 from mimari.ortak.istatistik import FTesti, f_testi, standart_sapma
 from mimari.ortak.paralel import Ilerleme, calistir
 from mimari.uretec import Uretec
@@ -26,7 +26,7 @@ from mimari.uretec import Uretec
 @dataclass(frozen=True, kw_only=True)
 class Protokol:
     tekrar: int = sayi(3, 1, 100, "repeats of 5-fold cross-validation")
-    testsiz: bool = False  # skip the F tests
+    testsiz: bool = serbest(False, "skip the F tests")
     tohum: int = ana_tohum()
 
     def __post_init__(self) -> None:
@@ -115,13 +115,14 @@ def karsilastir(
     sonuclar = iter(_yurut(isler, havuz, None if kayit is None else Kayit(Path(kayit)), ilerleme))
 
     karsilastirmalar = []
+    kat = KAT * protokol.tekrar
     for veri in veriler:
-        kat, yari = {}, {}
-        for ad in kollar:
-            kat[ad] = [next(sonuclar) for _ in range(KAT * protokol.tekrar)]
-            yari[ad] = [next(sonuclar).dogruluk for _ in range(10 * testli)]
-        testler = {ad: f_testi(yari[ad], yari[karsi]) for ad in kollar if testli and ad != karsi}
-        olculen = {ad: KolSonucu(kat[ad], testler.get(ad)) for ad in kollar}
+        kolunkiler = {ad: list(islice(sonuclar, len(ortak))) for ad in kollar}
+        yarilarda = {ad: [s.dogruluk for s in hepsi[kat:]] for ad, hepsi in kolunkiler.items()}
+        olculen = {}
+        for ad, hepsi in kolunkiler.items():
+            test = f_testi(yarilarda[ad], yarilarda[karsi]) if testli and ad != karsi else None
+            olculen[ad] = KolSonucu(hepsi[:kat], test)
         karsilastirmalar.append(Karsilastirma(veri, olculen, karsi))
     return karsilastirmalar
 
@@ -140,8 +141,11 @@ def ayrimlar(y: Sequence[int], protokol: Protokol, testli: bool) -> list[tuple[i
 
 
 def _tohumlu(model: Any, tohum: int) -> Any:
-    """An unfitted copy of one of our models, with this seed; a foreign one as it is."""
-    return replace(model).set_params(tohum=tohum) if isinstance(model, Siniflandirici) else model
+    """A copy of one of our models, with this seed; a foreign one as it is."""
+    if isinstance(model, Siniflandirici):
+        model = copy(model).set_params(tohum=tohum)
+        model._sessiz = True  # a study gives each warning once, and not with every fit
+    return model
 
 
 def _yurut(
@@ -160,19 +164,17 @@ def _yurut(
 
 
 def _olc(is_: _Is) -> Sonuc:
-    """One fit. The scaling sees the training rows alone."""
-    veri, model, (egitim, sinama) = is_.veri, deepcopy(is_.model), is_.ayrim
-    bizim = isinstance(model, Siniflandirici)
-    x, y = (veri.x, veri.y) if bizim else veri.verildigi_gibi()
-    olcek = Olcek(sec(x, egitim))
-    x_egitim, x_sinama = olcek.uygula(sec(x, egitim)), olcek.uygula(sec(x, sinama))
-    if bizim:  # the rows are checked, scaled and numbered already, which `fit` would do again
-        try:
-            ozet = model._ogren(x_egitim, sec(y, egitim))
-            tahminler = list(map(en_buyuk, model._olasiliklar(x_sinama)))
-        except GirdiHatasi as hata:
-            raise GirdiHatasi(f"{veri.ad}, {is_.kol}: {hata}") from None
-    else:
-        model.fit(x_egitim, sec(y, egitim))
-        ozet, tahminler = None, model.predict(x_sinama)
-    return Sonuc(fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)]), ozet)
+    """One fit. The scaling sees the training rows alone: our models do it themselves."""
+    model = deepcopy(is_.model)
+    egitim, sinama = is_.ayrim
+    x, y = is_.veri.x, is_.veri.y
+    if not isinstance(model, Siniflandirici):
+        x, y = is_.veri.verildigi_gibi()
+        x = Olcek(sec(x, egitim)).uygula(x)
+    try:
+        model.fit(sec(x, egitim), sec(y, egitim))
+        tahminler = model.predict(sec(x, sinama))
+    except GirdiHatasi as hata:
+        raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata}") from None
+    dogruluk = fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)])
+    return Sonuc(dogruluk, model.ozet_ if isinstance(model, Siniflandirici) else None)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler, satir_boyu_reddi
 from mimari.buyume.okuma.ret import Ret
-from mimari.ortak.dil import soz
 
 _TIRNAKLI = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 _OZNITELIK = re.compile(rf"(?i)@attribute\s+({_TIRNAKLI}|[^\s{{]+)\s*(?:\{{(.*)\}}|([a-z]+)).*")
@@ -28,7 +27,7 @@ def arff_tablosu(metin: str) -> DosyaTablosu:
                 baslik, ilk_no, _veriler(satirlar, baslik, kumeler), cinsler=cinsler
             )
         if not (oznitelik := _OZNITELIK.fullmatch(dize)):
-            raise Ret(soz("row {no}: this is not an @attribute or @data line of ARFF", no=no))
+            raise Ret("row {no}: this is not an @attribute or @data line of ARFF", no=no)
         ad, kume, cins = oznitelik.groups()
         if kume is not None:
             cinsler[len(baslik)], kumeler[len(baslik)] = "kategori", {"", *_hucreler(no, kume)}
@@ -37,9 +36,9 @@ def arff_tablosu(metin: str) -> DosyaTablosu:
         elif cins.lower() in ("string", "date"):
             cinsler[len(baslik)] = "kategori" if cins.lower() == "string" else "tarih"
         else:
-            raise Ret(soz("row {no}: the ARFF type {cins} is not supported", no=no, cins=cins))
+            raise Ret("row {no}: the ARFF type {cins} is not supported", no=no, cins=cins)
         baslik.append(_tirnaksiz(ad))
-    raise Ret(soz("this ARFF file has no @data line"))
+    raise Ret("this ARFF file has no @data line")
 
 
 def _anlamlilar(metin: str) -> Iterator[tuple[int, str]]:
@@ -53,21 +52,17 @@ def _veriler(
 ) -> Iterator[DosyaSatiri]:
     for no, dize in satirlar:
         if dize[0] == "{":
-            raise Ret(
-                soz("row {no}: sparse ARFF is not supported; save it as dense ARFF or CSV", no=no)
-            )
+            raise Ret("row {no}: sparse ARFF is not supported; save it as dense ARFF or CSV", no=no)
         hucreler = _hucreler(no, dize)
         if len(hucreler) != len(baslik):
             raise satir_boyu_reddi(no, len(hucreler), len(baslik))
         for yer, kume in kumeler.items():
             if hucreler[yer] not in kume:
                 raise Ret(
-                    soz(
-                        "row {no}: {hucre!r} is not a declared value of {ad}",
-                        no=no,
-                        hucre=hucreler[yer],
-                        ad=baslik[yer],
-                    )
+                    "row {no}: {hucre!r} is not a declared value of {ad}",
+                    no=no,
+                    hucre=hucreler[yer],
+                    ad=baslik[yer],
                 )
         yield no, hucreler
 
@@ -81,7 +76,7 @@ def _hucreler(no: int, dize: str) -> list[str]:
         if hucre[3] != ",":
             return hucreler
         yer = hucre.end()
-    raise Ret(soz("row {no}: a quote is left open", no=no))
+    raise Ret("row {no}: a quote is left open", no=no)
 
 
 def _tirnaksiz(metin: str) -> str:

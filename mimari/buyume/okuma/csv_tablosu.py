@@ -10,10 +10,9 @@ from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler
 from mimari.buyume.okuma.kume import Okuma
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import EKSIK, sayi_mi
-from mimari.ortak.dil import soz
 
 AYIRICILAR = "\t;|,"  # a tie goes to the earlier: commas also turn up inside numbers
-ILK_SATIRLAR, EN_COK_UST = 100, 20  # rows looked at to find the table; rows of title allowed
+ILK_SATIRLAR, EN_COK_GIRIS = 100, 20  # rows looked at to find the table; rows of title allowed
 SON = "\uffff"  # a last line of our own, which a quote left open would swallow
 
 
@@ -24,10 +23,8 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
     genislik, _ = _genislik([hucreler for _, hucreler in ilkler])
     if genislik < 2:
         raise Ret(
-            soz(
-                "no table found: it takes rows of two or more cells, parted by commas, "
-                "semicolons, tabs or spaces"
-            )
+            "no table found: it takes rows of two or more cells, parted by commas, "
+            "semicolons, tabs or spaces"
         )
 
     # The table starts at the first row to span it. A title or a note above it leaves cells empty;
@@ -37,33 +34,36 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
             return len(hucreler) >= genislik and len(hucreler) - hucreler.count("") > 1
         return len(_kirp(hucreler)) >= genislik and _kirp(hucreler).count("") <= 1
 
-    ust = next((i for i, (_, h) in enumerate(ilkler[:EN_COK_UST]) if yayiliyor(h)), None)
-    if ust is None:
-        raise Ret(soz("no header found: no row near the top names all {n} columns", n=genislik))
-    (no, ham), govde = ilkler[ust], ilkler[ust + 1 :]
+    ilk = next((i for i, (_, h) in enumerate(ilkler[:EN_COK_GIRIS]) if yayiliyor(h)), None)
+    if ilk is None:
+        raise Ret("no header found: no row near the top names all {n} columns", n=genislik)
+    no, ham = ilkler[ilk]
+    govde = ilkler[ilk + 1 :]
     baslik = _kirp(ham)
     if okuma.basliksiz:
-        govde = ilkler[ust:]
+        govde = ilkler[ilk:]
         baslik = [
             str(i + 1) for i in range(max(len(_kirp(h)) for _, h in govde if len(h) <= len(ham)))
         ]
     elif _veri_gibi(baslik, [hucreler for _, hucreler in govde]):
-        onceki_no, onceki = ilkler[max(ust - 1, 0)]
+        onceki_no, onceki = ilkler[max(ilk - 1, 0)]
         if len(onceki) != len(baslik) - 1 or not all(onceki) or any(map(sayi_mi, onceki)):
-            raise Ret(soz("row {no} looks like data, not a header", no=no), basliksiz=True)
+            raise Ret("row {no} looks like data, not a header", no=no).care(basliksiz=True)
         if "1" not in map(str, okuma.atla):  # R's write.table gives its row names no heading
-            neden = soz(
+            raise Ret(
                 "row {no} has {n} names, but the rows have {m} cells, as when R writes row names "
                 "first",
                 no=onceki_no,
                 n=len(onceki),
                 m=len(baslik),
-            )
-            raise Ret(neden, atla=["1"])
-        no, baslik, govde, ust = onceki_no, ["", *onceki], ilkler[ust:], ust - 1
+            ).care(atla=["1"])
+        no = onceki_no
+        baslik = ["", *onceki]
+        govde = ilkler[ilk:]
+        ilk -= 1
     if not govde:
-        raise Ret(soz("there are no rows below the header in row {no}", no=no))
-    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), ayirici, ust)
+        raise Ret("there are no rows below the header in row {no}", no=no)
+    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), ayirici, ilk)
 
 
 def _ayirici(metin: str) -> str:
@@ -118,9 +118,7 @@ def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
             no += len(okunanlar)
             okunanlar.clear()
     except csv.Error:
-        raise Ret(
-            soz("row {no}: a quote is left open, and swallows the rows below", no=no)
-        ) from None
+        raise Ret("row {no}: a quote is left open, and swallows the rows below", no=no) from None
 
 
 def _yutulmus(okunanlar: list[str], ayirici: str) -> bool:
@@ -145,9 +143,10 @@ def _veri_gibi(ilk: list[str], govde: list[list[str]]) -> bool:
                 return False
             sayisal += 1
         elif ad not in degerler and not EKSIK.fullmatch(ad):
-            uymayan += len(set(degerler)) <= len(degerler) / 2 or yer == len(ilk) - 1  # not an id
-        else:
-            sayisal += ad in degerler
+            if len(set(degerler)) <= len(degerler) / 2 or yer == len(ilk) - 1:  # not an id
+                uymayan += 1
+        elif ad in degerler:
+            sayisal += 1
     kesirli = sum(sayi_mi(ad) and not ad.isdigit() for ad in ilk)
     return bool(sayisal) and (not uymayan or (kesirli > 1 and not _duzenli(ilk)))
 
@@ -163,6 +162,6 @@ def _sigdir(satirlar: Iterator[DosyaSatiri], genislik: int) -> Iterator[DosyaSat
         if any(hucreler[genislik:]):
             n = len(_kirp(hucreler))
             raise Ret(
-                soz("row {no}, column {n}: the header has only {m} columns", no=no, n=n, m=genislik)
+                "row {no}, column {n}: the header has only {m} columns", no=no, n=n, m=genislik
             )
         yield no, hucreler[:genislik]

@@ -6,9 +6,10 @@ from collections.abc import Callable, Collection
 from itertools import compress, islice
 from operator import not_
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, satir_boyu_reddi
+from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, satir_boyu_reddi
+from mimari.buyume.okuma.kume import Okuma
 from mimari.buyume.okuma.ret import Ret
-from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu
+from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu, ondaliklari
 from mimari.buyume.temel.katlar import KAT, sinif_sorunu
 from mimari.ortak.dil import soz
 
@@ -26,30 +27,40 @@ class Depo:
     def __init__(
         self, tablo: DosyaTablosu, yerler: list[int], hedef: int, harfiyen: Collection[int]
     ) -> None:
-        self.tablo, self.hedef, self.harfiyen = tablo, hedef, harfiyen
+        self.tablo = tablo
+        self.hedef = hedef
+        self.harfiyen = harfiyen
         self.parcalar: dict[int, list[str]] = {yer: [] for yer in (*yerler, hedef)}
-        self.nolar, self.etiketsiz, self.boylar = array("q"), 0, Counter[str]()
+        self.nolar = array("q")  # each row's number in the file
+        self.etiketsiz = 0
+        self.boylar = Counter[str]()
         self.kalanlar: list[bool] | None = None
-        gereken, genislik = max(self.parcalar) + 1, len(tablo.baslik)
-        eksik = self._eksik_sinamasi(hedef)
-        while len(self.boylar) <= EN_COK_SINIF and (
-            parca := list(islice(tablo.satirlar, PARCA // genislik + 1))
-        ):
-            etiketliler = [(no, s) for no, s in parca if hedef < len(s) and not eksik(s[hedef])]
-            self.etiketsiz += len(parca) - len(etiketliler)
-            for no, s in etiketliler:
-                if len(s) < gereken:  # which cell was lost cannot be known
-                    raise satir_boyu_reddi(no, len(s), genislik)
-                self.nolar.append(no)
-                self.boylar[s[hedef]] += 1
-            for yer, parcalar in self.parcalar.items() if etiketliler else ():
-                parcalar.append("\0".join([s[yer] for _, s in etiketliler]))
+        self.ondaliklar: dict[int, list[str]] = {}  # so that each column is classified once
+        while parca := list(islice(tablo.satirlar, PARCA // len(tablo.baslik) + 1)):
+            self._ekle(parca)
+            if len(self.boylar) > EN_COK_SINIF:
+                break
         if not self.nolar:
             raise Ret(
-                soz(
-                    "no row has a label in column {no} ({ad})", no=hedef + 1, ad=tablo.baslik[hedef]
-                )
+                "no row has a label in column {no} ({ad})", no=hedef + 1, ad=tablo.baslik[hedef]
             )
+
+    def _ekle(self, parca: list[DosyaSatiri]) -> None:
+        eksik = self._eksik_sinamasi(self.hedef)
+        gereken = max(self.parcalar) + 1
+        satirlar = []
+        for no, hucreler in parca:
+            if self.hedef >= len(hucreler) or eksik(hucreler[self.hedef]):
+                self.etiketsiz += 1
+                continue
+            if len(hucreler) < gereken:  # which cell was lost cannot be known
+                raise satir_boyu_reddi(no, len(hucreler), len(self.tablo.baslik))
+            self.nolar.append(no)
+            self.boylar[hucreler[self.hedef]] += 1
+            satirlar.append(hucreler)
+        if satirlar:
+            for yer, parcalar in self.parcalar.items():
+                parcalar.append("\0".join([hucreler[yer] for hucreler in satirlar]))
 
     def sutun(self, yer: int) -> DosyaSutunu:
         hucreler = "\0".join(self.parcalar[yer]).split("\0")
@@ -58,55 +69,45 @@ class Depo:
         tekiller = dict(zip(hucreler, hucreler))  # equal cells will share one string
         tekiller |= dict.fromkeys(filter(self._eksik_sinamasi(yer), tekiller), "")
         hucreler = [tekiller[hucre] for hucre in hucreler]
-        return DosyaSutunu(
-            yer + 1, self.tablo.baslik[yer], self.tablo.anilis(yer), hucreler, self.nolar
-        )
+        adlar = self.tablo.baslik[yer], self.tablo.anilis(yer)
+        if yer not in self.ondaliklar:
+            self.ondaliklar[yer] = ondaliklari(tekiller.values())
+        return DosyaSutunu(yer + 1, *adlar, hucreler, self.nolar, self.ondaliklar[yer])
 
     def nadirleri_at(self) -> Counter[str]:
         """Leave out the classes that are too small for the folds, and return their sizes."""
         nadirler = Counter({etiket: boy for etiket, boy in self.boylar.items() if boy < KAT})
         kalanlar = [etiket not in nadirler for etiket in self.sutun(self.hedef).hucreler]
-        self.kalanlar, self.nolar = kalanlar, array("q", compress(self.nolar, kalanlar))
+        self.kalanlar = kalanlar
+        self.nolar = array("q", compress(self.nolar, kalanlar))
+        self.ondaliklar.clear()
         self.boylar -= nadirler
         return nadirler
 
-    def etiketi_denetle(self, katli: bool, hedef_secildi: bool, nadirsiz: bool) -> None:
+    def etiketi_denetle(self, okuma: Okuma, katli: bool) -> None:
         """Refuse a label with too many classes or, if `katli`, one that cannot fill the folds."""
-        etiket, buyukler = self.sutun(self.hedef), [b for b in self.boylar.values() if b >= KAT]
-        sorun = sinif_sorunu(self.boylar) if katli or nadirsiz else ""
+        buyukler = [boy for boy in self.boylar.values() if boy >= KAT]
         if len(self.boylar) > EN_COK_SINIF:
-            hucre, buyukler = list(self.boylar)[EN_COK_SINIF], []
             sorun = soz("the label has more than the limit of {n} classes", n=EN_COK_SINIF)
-        elif sorun:
-            hucre = self.boylar.most_common()[-1][0]
-        else:
+            raise self._etiket_reddi(okuma, list(self.boylar)[EN_COK_SINIF], sorun)
+        sorun = sinif_sorunu(self.boylar)
+        if not sorun or not (katli or okuma.nadirsiz):
             return
-        if len(buyukler) > 1 and (hedef_secildi or 5 * sum(buyukler) >= 4 * len(self.nolar)):
-            if nadirsiz:
-                return
-            kesirli = etiket.ondaliklar and not hedef_secildi
-            ek = (
-                "; " + soz("if the label is another column, name it with --hedef")
-                if kesirli
-                else ""
-            )
-            raise etiket.ret(hucre, sorun + ek, nadirsiz=True)
-        if len(buyukler) > 1 and nadirsiz:
-            return
-        if not hedef_secildi and (aday := self._etiket_adayi()):
-            neden = soz(
-                "{sorun}; column {no} ({ad}) looks more like a label",
-                sorun=sorun,
-                no=aday.no,
-                ad=aday.ad,
-            )
-            raise etiket.ret(hucre, neden, hedef=aday.anilis)
-        care = {"nadirsiz": True} if len(buyukler) > 1 else {}
-        raise etiket.ret(
-            hucre,
-            f"{sorun}; " + soz("if the label is another column, name it with --hedef"),
-            **care,
-        )
+        en_nadir = self.boylar.most_common()[-1][0]
+        if len(buyukler) < 2:
+            raise self._etiket_reddi(okuma, en_nadir, sorun)
+        if not okuma.nadirsiz:
+            if okuma.hedef is None:
+                sorun += "; " + soz("if the label is another column, name it with --hedef")
+            raise self.sutun(self.hedef).ret(en_nadir, sorun).care(nadirsiz=True)
+
+    def _etiket_reddi(self, okuma: Okuma, hucre: str, sorun: str) -> Ret:
+        etiket = self.sutun(self.hedef)
+        if okuma.hedef is None and (aday := self._etiket_adayi()):
+            neden = soz("column {no} ({ad}) looks more like a label", no=aday.no, ad=aday.ad)
+            return etiket.ret(hucre, f"{sorun}; {neden}").care(hedef=aday.anilis)
+        neden = soz("if the label is another column, name it with --hedef")
+        return etiket.ret(hucre, f"{sorun}; {neden}")
 
     def _etiket_adayi(self) -> DosyaSutunu | None:
         """The first column of a few values that all repeat; text before numbers."""

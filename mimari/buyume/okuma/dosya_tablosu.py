@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mimari.buyume.okuma.ret import Ret, yapistirilir
-from mimari.ortak.dil import soz
 
 EN_COK_MB = 32
 KITAP_IMZALARI = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
@@ -26,40 +25,35 @@ class DosyaTablosu:
 
     def bul(self, aranan: str) -> int:
         """The place of a column, by its exact name, its name in any letter case, or its number."""
-        aranan, adlar = (
-            unicodedata.normalize("NFC", str(aranan).strip()),
-            list(enumerate(self.baslik)),
-        )
+        aranan = unicodedata.normalize("NFC", str(aranan).strip())
+        adlar = list(enumerate(self.baslik))
         yerler = (
             [i for i, ad in adlar if ad == aranan]
             or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
             or [i for i, _ in adlar if str(i + 1) == aranan]
         )
         if not yerler:
-            bilinen = ", ".join(self.baslik[:12]) + ", ..." * (len(adlar) > 12)
+            bilinen = ", ".join(self.baslik if len(adlar) <= 12 else [*self.baslik[:12], "..."])
             raise Ret(
-                soz(
-                    "row {no} has no column {ad!r}; it has {liste}",
-                    no=self.baslik_no,
-                    ad=aranan,
-                    liste=bilinen,
-                )
+                "row {no} has no column {ad!r}; it has {liste}",
+                no=self.baslik_no,
+                ad=aranan,
+                liste=bilinen,
             )
         if len(yerler) > 1:
             raise Ret(
-                soz(
-                    "row {no}: columns {a} and {b} are both named {ad!r}; give the column's number",
-                    no=self.baslik_no,
-                    a=yerler[0] + 1,
-                    b=yerler[1] + 1,
-                    ad=aranan,
-                )
+                "row {no}: columns {a} and {b} are both named {ad!r}; give the column's number",
+                no=self.baslik_no,
+                a=yerler[0] + 1,
+                b=yerler[1] + 1,
+                ad=aranan,
             )
         return yerler[0]
 
     def anilis(self, yer: int) -> str:
         """How a flag should refer to a column: by name if that is safe, or else by number."""
-        ad, no = self.baslik[yer], str(yer + 1)
+        ad = self.baslik[yer]
+        no = str(yer + 1)
         if self.baslik.count(ad) == 1 and (yapistirilir(ad) or no in self.baslik):
             return ad
         return no
@@ -74,33 +68,33 @@ def metni_oku(yol: Path, kodlama: str) -> str:
     with yol.open("rb") as dosya:
         baytlar = dosya.read(EN_COK_MB * 2**20 + 1)
     if baytlar.startswith(KITAP_IMZALARI):
-        raise Ret(soz("this is a workbook or a zip archive; save the sheet as CSV"))
+        raise Ret("this is a workbook or a zip archive; save the sheet as CSV")
     if len(baytlar) > EN_COK_MB * 2**20:
-        raise Ret(soz("the file is over the size limit of {n} MB", n=EN_COK_MB))
+        raise Ret("the file is over the size limit of {n} MB", n=EN_COK_MB)
     oneri = {"kodlama": "utf-16" if b"\0" in baytlar else "cp1254"} if kodlama == "utf-8" else {}
     try:
-        metin = baytlar.decode(kodlama)
+        metin = baytlar.decode(kodlama).removeprefix("\ufeff")
     except LookupError:
-        raise Ret(soz("{kodlama} is not a known text encoding", kodlama=kodlama)) from None
+        raise Ret("{kodlama} is not a known text encoding", kodlama=kodlama) from None
     except UnicodeError as hata:
         no = baytlar.count(b"\n", 0, getattr(hata, "start", 0)) + 1
-        neden = soz(
+        ret = Ret(
             "row {no} is not {kodlama} text (Turkish Windows saves cp1254)", no=no, kodlama=kodlama
         )
-        raise Ret(neden, **oneri) from None
+        raise ret.care(**oneri) from None
     if "\0" in metin:
         no = metin.count("\n", 0, metin.index("\0")) + 1
-        raise Ret(soz("row {no} holds a NUL character, as UTF-16 text does", no=no), **oneri)
+        raise Ret("row {no} holds a NUL character, as UTF-16 text does", no=no).care(**oneri)
     if not metin.strip():
-        raise Ret(soz("the file is empty"))
+        raise Ret("the file is empty")
     return metin
 
 
 def dizeler(metin: str) -> Iterator[str]:
     """The lines, one at a time, each ending in a line feed. macOS stores ş as s + ¸."""
-    for dize in re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)").finditer(metin, metin[0] == "\ufeff"):
+    for dize in re.finditer(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)", metin):
         yield unicodedata.normalize("NFC", dize[1]) + "\n"
 
 
 def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
-    return Ret(soz("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik))
+    return Ret("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mimari.buyume.temel.matris import Vektor
-from mimari.ortak.ayar import GirdiHatasi, secenek
+from mimari.ortak.ayar import GirdiHatasi, secenek, secim, serbest
 
 ONDALIKLAR = ("nokta", "virgul")
 
@@ -14,13 +14,13 @@ ONDALIKLAR = ("nokta", "virgul")
 class Okuma:
     """How to read a file. A column is given by its name, or by its number from 1."""
 
-    hedef: str | None = None  # the label; by default the last column
-    atla: Sequence[str] = ()  # columns to leave out
-    kategori: Sequence[str] = ()  # columns to one-hot, whatever they look like
-    ondalik: str | None = None  # "nokta" or "virgul", where the file cannot show which
-    kodlama: str = "utf-8"
-    basliksiz: bool = False  # the first row is data
-    nadirsiz: bool = False  # leave out the classes that are too small for the folds
+    hedef: str | None = serbest(None, "the label's column; by default the last", metavar="COLUMN")
+    atla: Sequence[str] = serbest((), "leave these columns out", metavar="COLUMN")
+    kategori: Sequence[str] = serbest((), "one-hot these columns", metavar="COLUMN")
+    ondalik: str | None = secim(None, ONDALIKLAR, "the decimal mark, where the file cannot show it")
+    kodlama: str = serbest("utf-8", "the encoding, such as cp1254", metavar="NAME")
+    basliksiz: bool = serbest(False, "the file has no header")
+    nadirsiz: bool = serbest(False, "leave out classes too small for the folds")
 
     def __post_init__(self) -> None:
         if self.ondalik is not None:

@@ -25,26 +25,22 @@ class Kodlanan:
 
 def tanimla(depo: Depo, yerler: list[int], kategorik: set[int]) -> dict[int, Ozellik]:
     """What each column holds. It refuses all the columns that need it at once."""
-    ozellikler, retler = {}, []
+    ozellikler = {}
+    retler = []
     for yer in yerler:
-        sutun, cins = depo.sutun(yer), depo.tablo.cinsler.get(yer)
+        cins = "istenen" if yer in kategorik else depo.tablo.cinsler.get(yer)
         try:
-            ozellikler[yer] = _tanimla(sutun, "istenen" if yer in kategorik else cins)
+            ozellikler[yer] = _tanimla(depo.sutun(yer), cins)
         except Ret as ret:
             retler.append(ret)
     if retler:
-        raise Ret.birlestir(retler)
+        raise sum(retler[1:], retler[0])
     return ozellikler
 
 
 def _tanimla(sutun: DosyaSutunu, cins: str | None) -> Ozellik:
     if cins == "tarih":
-        raise sutun.atlanmali(
-            soz(
-                "{ilk!r} is a date or a time, which is not a feature as it is",
-                ilk=sutun.hucreler[0],
-            )
-        )
+        raise sutun.tarih_reddi()
     if cins == "sayi" or (cins is None and sutun.ondaliklar):
         sutun.kimlik_olmamali()
         if not sutun.ondaliklar:
@@ -65,7 +61,8 @@ def kodla(
     sonuc = Kodlanan()
     benzerler: list[str] = []
     for yer, ozellik in ozellikler.items():
-        sutun, kategoriler = depo.sutun(yer), ozellik.kategoriler
+        sutun = depo.sutun(yer)
+        kategoriler = ozellik.kategoriler
         if kategoriler is None:
             sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik, not ikinci)
             sonuc.tarif.append(ozellik._replace(ondalik=kullanilan))
@@ -81,14 +78,8 @@ def kodla(
             soz("{ad} is one-hot, in {n} columns", ad=ozellik.ad, n=len(kategoriler))
         )
         if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
-            notu = soz(
-                "{n} cell(s) of {ad}, such as {ilk!r}, are of a new category, and 0 in all its "
-                "columns",
-                n=len(yeniler),
-                ad=ozellik.ad,
-                ilk=yeniler[0],
-            )
-            sonuc.notlar.append(notu)
+            notu = soz("{n} cell(s) of {ad}, such as {ilk!r}, are of a new category: all 0")
+            sonuc.notlar.append(notu.format(n=len(yeniler), ad=ozellik.ad, ilk=yeniler[0]))
         benzerler += benzer_notlari(sutun)
     sonuc.notlar += benzerler
     return sonuc
@@ -100,8 +91,10 @@ def benzer_notlari(sutun: DosyaSutunu) -> Iterator[str]:
 
 def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
     enler = {yer: len(o.kategoriler or [0]) for yer, o in ozellikler.items()}
-    if (en := sum(enler.values())) > (sinir := min(EN_COK_SUTUN, EN_COK_HUCRE // len(depo.nolar))):
-        neden = soz(
+    en = sum(enler.values())
+    sinir = min(EN_COK_SUTUN, EN_COK_HUCRE // len(depo.nolar))
+    if en > sinir:
+        ret = Ret(
             "one-hot makes {en} features in {n} rows; the limits are {sutun} features and {hucre} "
             "values",
             en=en,
@@ -114,7 +107,7 @@ def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
             if en > sinir:
                 atla.append(depo.tablo.anilis(yer))
                 en -= enler[yer]
-        raise Ret(neden, atla=atla)
+        raise ret.care(atla=atla)
 
 
 def _dosyanin_ondaligi(depo: Depo, ozellikler: dict[int, Ozellik], ikinci: bool) -> str | None:

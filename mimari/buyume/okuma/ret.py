@@ -2,32 +2,35 @@
 
 import re
 import shlex
-from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any
 
 from mimari.buyume.okuma.kume import Okuma
+from mimari.ortak.dil import soz
 
 
 class Ret(Exception):
-    """`care` holds the settings of `Okuma` that get past it; none, if the file must be mended."""
+    """Why a file is refused. The message goes through `soz`."""
 
-    def __init__(self, neden: str, **care: Any) -> None:
-        self.nedenler, self.careler = [neden], [care]
+    def __init__(self, metin: str, /, **degerler: object) -> None:
+        self.nedenler = [soz(metin, **degerler)]
+        self.careler: list[tuple[str, Any]] = []
 
-    @classmethod
-    def birlestir(cls, retler: Sequence["Ret"]) -> "Ret":
-        hepsi = cls("")
-        hepsi.nedenler = [neden for ret in retler for neden in ret.nedenler]
-        hepsi.careler = [care for ret in retler for care in ret.careler]
-        return hepsi
+    def care(self, **ayarlar: Any) -> "Ret":
+        """Name the settings of `Okuma` that get past it. With none, the file must be mended."""
+        self.careler += ayarlar.items()
+        return self
+
+    def __add__(self, oteki: "Ret") -> "Ret":
+        self.nedenler += oteki.nedenler
+        self.careler += oteki.careler
+        return self
 
     def gider(self, okuma: Okuma) -> Okuma:
-        for care in self.careler:
-            for ad, deger in care.items():
-                if isinstance(deger, list):
-                    deger = list(dict.fromkeys([*getattr(okuma, ad), *deger]))
-                okuma = replace(okuma, **{ad: deger})
+        for ad, deger in self.careler:
+            if isinstance(deger, list):
+                deger = list(dict.fromkeys([*getattr(okuma, ad), *deger]))
+            okuma = replace(okuma, **{ad: deger})
         return okuma
 
 
@@ -41,8 +44,11 @@ def bayraklar(okuma: Okuma) -> str:
     for b in fields(okuma):
         deger = getattr(okuma, b.name)
         if deger and deger != b.default:
-            degerler = [] if deger is True else [deger] if isinstance(deger, str) else deger
-            sozcukler += [f"--{b.name}", *map(_tirnakla, map(str, degerler))]
+            sozcukler.append(f"--{b.name}")
+            if isinstance(deger, str):
+                sozcukler.append(_tirnakla(deger))
+            elif deger is not True:
+                sozcukler += map(_tirnakla, map(str, deger))
     return " ".join(sozcukler)
 
 

@@ -3,12 +3,11 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from math import isinf, nan
-from typing import Any
 
 from mimari.buyume.okuma.dosya_tablosu import sadelestir
 from mimari.buyume.okuma.ret import Ret
@@ -51,6 +50,11 @@ def sayi_mi(hucre: str) -> bool:
     return any(kalip.fullmatch(hucre) for kalip in KALIP.values())
 
 
+def ondaliklari(hucreler: Collection[str]) -> list[str]:
+    """The decimal marks under which every cell that is not missing is a number."""
+    return [ad for ad, kalip in KALIP.items() if all(map(kalip.fullmatch, filter(None, hucreler)))]
+
+
 @dataclass(frozen=True)
 class DosyaSutunu:
     no: int  # from 1
@@ -58,25 +62,21 @@ class DosyaSutunu:
     anilis: str  # how a flag refers to it
     hucreler: Sequence[str]  # a missing value is ""
     satir_nolari: Sequence[int]
+    ondaliklar: list[str]
 
-    def ret(self, hucre: str, neden: str, **care: Any) -> Ret:
-        """A refusal at the first row that holds `hucre`."""
+    def ret(self, hucre: str, neden: str) -> Ret:
+        """A refusal at the first row that holds `hucre`, which `neden` may name as {hucre}."""
         satir = self.satir_nolari[self.hucreler.index(hucre)]
-        yer = soz("row {satir}, column {no} ({ad})", satir=satir, no=self.no, ad=self.ad)
-        return Ret(f"{yer}: {neden}", **care)
+        neden = neden.replace("{hucre!r}", repr(hucre))
+        return Ret("row {satir}, column {s.no} ({s.ad}): {neden}", satir=satir, s=self, neden=neden)
 
     def atlanmali(self, neden: str) -> Ret:
-        return self.ret(next(iter(self.degerler), ""), neden, atla=[self.anilis])
+        return self.ret(next(iter(self.degerler), ""), neden).care(atla=[self.anilis])
 
     @cached_property
     def degerler(self) -> Counter[str]:
         """The distinct cells that are not missing, in the order first met."""
         return Counter(filter(None, self.hucreler))
-
-    @cached_property
-    def ondaliklar(self) -> list[str]:
-        """The decimal marks under which every cell is a number."""
-        return [ad for ad, kalip in KALIP.items() if all(map(kalip.fullmatch, self.degerler))]
 
     def sayilar(
         self, ondalik: str | None, olcek_serbest: bool
@@ -95,9 +95,7 @@ class DosyaSutunu:
         okuma = okumalar[ondalik or "nokta"]
         for hucre, deger in okuma.items():
             if isinf(deger):
-                raise self.ret(
-                    hucre, soz("{hucre!r} is too large to be a finite number", hucre=hucre)
-                )
+                raise self.ret(hucre, soz("{hucre!r} is too large to be a finite number"))
         return array("d", [okuma.get(hucre, nan) for hucre in self.hucreler]), ondalik
 
     def kimlik_olmamali(self) -> None:
@@ -116,41 +114,31 @@ class DosyaSutunu:
 
     def kategori_olmali(self) -> None:
         """Refuse text that is something other than categories."""
-        degerler, ilk = self.degerler, next(iter(self.degerler))
+        degerler = self.degerler
         if self._cogu(_TARIH.fullmatch):
-            raise self.atlanmali(
-                soz("{ilk!r} is a date or a time, which is not a feature as it is", ilk=ilk)
-            )
+            raise self.tarih_reddi()
         if any(map(sayi_mi, degerler)):
             raise self.sayi_degil()
         birimler = {(e := _BIRIMLI.fullmatch(d)) and e.groups() for d in degerler}
         tek_birim = len(birimler) == 1 and None not in birimler
-        if tek_birim or (self._cogu(_tutar_mi)):
-            neden = soz(
-                "{ilk!r} is a number with a unit or a currency; remove those to have numbers",
-                ilk=ilk,
-            )
-            raise self.ret(ilk, neden, **self._kategorikse() or {"atla": [self.anilis]})
+        if tek_birim or self._cogu(_tutar_mi):
+            neden = soz("{hucre!r} is a number with a unit or a currency; remove that to use it")
+            care = self._kategorikse() or {"atla": [self.anilis]}
+            raise self.ret(next(iter(degerler)), neden).care(**care)
         for asil, deger in self.benzerler():
             if degerler[deger] == 1 and not self._kimlik_gibi:
-                neden = soz(
-                    "{deger!r} looks like a slip for {asil!r}; correct it unless they differ",
-                    deger=deger,
-                    asil=asil,
-                )
-                raise self.ret(deger, neden, kategori=[self.anilis])
+                neden = soz("{a!r} looks like a slip for {b!r}; correct it unless they differ")
+                raise self.ret(deger, neden.format(a=deger, b=asil)).care(kategori=[self.anilis])
+
+    def tarih_reddi(self) -> Ret:
+        return self.atlanmali(soz("{hucre!r} is a date or a time, which is not a feature as it is"))
 
     def az_kategorili_olmali(self, istendi: bool) -> None:
         if self._kimlik_gibi and not istendi:
             raise self.atlanmali(soz("a different text in nearly every row looks like an id"))
         if len(self.degerler) > EN_COK_KATEGORI:
-            raise self.atlanmali(
-                soz(
-                    "{n} different texts are over the limit of {sinir}",
-                    n=len(self.degerler),
-                    sinir=EN_COK_KATEGORI,
-                )
-            )
+            neden = soz("{n} different texts are over the limit of {sinir}")
+            raise self.atlanmali(neden.format(n=len(self.degerler), sinir=EN_COK_KATEGORI))
 
     def benzerler(self) -> list[tuple[str, str]]:
         """Pairs that may be one value typed two ways, the commoner first. They are never merged."""
@@ -165,15 +153,11 @@ class DosyaSutunu:
     def sayi_degil(self) -> Ret:
         for hucre in self.degerler:
             if not sayi_mi(hucre):
-                neden = soz(
-                    "{hucre!r} is not a number, in a column of numbers; correct it", hucre=hucre
-                )
-                return self.ret(hucre, neden, **self._kategorikse())
+                neden = soz("{hucre!r} is not a number, in a column of numbers; correct it")
+                return self.ret(hucre, neden).care(**self._kategorikse())
         aykirilar = [[h for h in self.degerler if not k.fullmatch(h)] for k in KALIP.values()]
         hucre = min(aykirilar, key=len)[0]
-        return self.ret(
-            hucre, soz("{hucre!r} does not use the other rows' decimal mark", hucre=hucre)
-        )
+        return self.ret(hucre, soz("{hucre!r} does not use the other rows' decimal mark"))
 
     @property
     def _kimlik_gibi(self) -> bool:
@@ -206,7 +190,7 @@ class DosyaSutunu:
                 a=nokta[hucre],
                 b=virgul[hucre],
             )
-            raise self.ret(hucre, neden, ondalik="nokta" if "," in isaretler else "virgul")
+            raise self.ret(hucre, neden).care(ondalik="nokta" if "," in isaretler else "virgul")
         return "virgul" if "," in isaretler else "nokta"
 
 

@@ -57,7 +57,8 @@ def _yukle(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: 
                 "{yol}: no such file, and not one of {liste}", yol=kaynak, liste=", ".join(GOMULU)
             ) from None
         except Ret as ret:
-            nedenler, okuma = [*nedenler, *ret.nedenler], ret.gider(okuma)
+            nedenler += ret.nedenler
+            okuma = ret.gider(okuma)
     if not nedenler:
         return kume
     nedenler = list(dict.fromkeys(nedenler))
@@ -80,7 +81,7 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
     harfiyen = {tablo.bul(ad) for ad in okuma.kategori}
     bildirilen = {yer for yer, cins in tablo.cinsler.items() if cins == "kategori"}
     depo = Depo(tablo, yerler, hedef, harfiyen | bildirilen)
-    depo.etiketi_denetle(katli, okuma.hedef is not None or bool(gibi), okuma.nadirsiz)
+    depo.etiketi_denetle(replace(okuma, hedef=gibi.hedef) if gibi else okuma, katli)
 
     notlar = [soz("skipped {n} row(s) above the header", n=tablo.ustteki)] if tablo.ustteki else []
     for yer in sorted(set(range(len(tablo.baslik))) - {hedef, *yerler}):
@@ -92,13 +93,15 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
 
     if not gibi:
         ozellikler = tanimla(depo, yerler, harfiyen)
-    kod, etiket = kodla(depo, ozellikler, okuma.ondalik, bool(gibi)), depo.sutun(hedef)
+    kod = kodla(depo, ozellikler, okuma.ondalik, bool(gibi))
+    etiket = depo.sutun(hedef)
     notlar += [*kod.notlar, *benzer_notlari(etiket)]
     eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, depo.etiketsiz)
     del depo  # its strings make room for the rows
     # A study samples the rows, so until then they stay arrays, in a quarter of the memory.
     satir: Any = partial(array, "d") if katli else list
-    x, y = list(map(satir, zip(*kod.sutunlar))), list(etiket.hucreler)
+    x = list(map(satir, zip(*kod.sutunlar)))
+    y = list(etiket.hucreler)
     return Kume(yol.stem, x, y, kod.adlar, notlar, etiket.ad, eksikler, (okuma, kod.tarif))
 
 
@@ -107,12 +110,10 @@ def _tablo(yol: Path, okuma: Okuma) -> DosyaTablosu:
     tablo = arff_tablosu(metin) if arff_mi(metin) else csv_tablosu(metin, okuma)
     if len(tablo.baslik) > EN_COK_SUTUN:
         raise Ret(
-            soz(
-                "row {no}: {n} columns; the limit is {sinir}",
-                no=tablo.baslik_no,
-                n=len(tablo.baslik),
-                sinir=EN_COK_SUTUN,
-            )
+            "row {no}: {n} columns; the limit is {sinir}",
+            no=tablo.baslik_no,
+            n=len(tablo.baslik),
+            sinir=EN_COK_SUTUN,
         )
     return tablo
 
@@ -122,10 +123,10 @@ def _sec(tablo: DosyaTablosu, okuma: Okuma) -> tuple[int, list[int]]:
     atlanan = {tablo.bul(ad) for ad in okuma.atla}
     kalan = [yer for yer in range(len(tablo.baslik)) if yer not in atlanan]
     if len(kalan) < 2:
-        raise Ret(soz("too few columns are left for a feature and a label"))
+        raise Ret("too few columns are left for a feature and a label")
     hedef = kalan[-1] if okuma.hedef is None else tablo.bul(okuma.hedef)
     if hedef in atlanan:
-        raise Ret(soz("the label, {ad!r}, cannot be left out", ad=tablo.baslik[hedef]))
+        raise Ret("the label, {ad!r}, cannot be left out", ad=tablo.baslik[hedef])
     return hedef, [yer for yer in kalan if yer != hedef]
 
 

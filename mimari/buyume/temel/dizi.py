@@ -1,6 +1,7 @@
 """What a model returns: arrays for arrays, and for lists a list that scikit-learn can read."""
 
 import sys
+from collections.abc import Callable
 from traceback import walk_stack
 from typing import Any
 
@@ -24,9 +25,32 @@ class Dizi(list[Any]):
         return super().__getitem__(yer)
 
     def __eq__(self, oteki: Any) -> Any:
-        if isinstance(oteki, str | int | float) and "numpy" in sys.modules:
-            return _numpy_dizisi(self) == oteki  # `classes_ == label` finds the label
+        """Against one label, row by row, as an array compares."""
+        if isinstance(oteki, str | int | float):
+            return _maske([deger == oteki for deger in self], all)
         return super().__eq__(oteki)
+
+    def __ne__(self, oteki: Any) -> Any:
+        if isinstance(oteki, str | int | float):
+            return _maske([deger != oteki for deger in self], any)
+        return super().__ne__(oteki)
+
+
+class _Maske(Dizi):
+    """Row-by-row answers where there is no NumPy. In an `if`, it speaks for all the rows."""
+
+    dogru = False
+
+    def __bool__(self) -> bool:
+        return self.dogru
+
+
+def _maske(yanitlar: list[Any], ozeti: Callable[[list[Any]], bool]) -> Any:
+    if "numpy" in sys.modules:
+        return _numpy_dizisi(yanitlar)
+    maske = _Maske(yanitlar)
+    maske.dogru = ozeti(yanitlar)
+    return maske
 
 
 def girdi_gibi(degerler: list[Any], *girdiler: Any) -> Any:
@@ -45,7 +69,8 @@ def olasilik_dizisi(olasiliklar: list[Any], girdi: Any) -> Any:
 
 
 def _numpy_dizisi(degerler: list[Any]) -> Any:
-    numpy, cinsler = sys.modules["numpy"], set(map(type, degerler))
+    numpy = sys.modules["numpy"]
+    cinsler = set(map(type, degerler))
     if len(cinsler) > 1 or tuple in cinsler:  # NumPy would turn 1 into "1", or a tuple into a row
         return numpy.fromiter(degerler, dtype=object)
     return numpy.array(list(degerler))

@@ -9,6 +9,7 @@ from typing import Any
 
 from mimari.buyume.temel.matris import Vektor
 from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.dil import cevrilecek
 
 
 class TipHatasi(GirdiHatasi, TypeError):
@@ -21,7 +22,8 @@ def sutun_adlari(X: Any) -> list[str]:
 
 def satirlari_al(X: Any, sira: Iterable[int] | None = None) -> list[Vektor]:
     """X as rows of floats, all of one length; only those in `sira`, though all are checked."""
-    hepsi, satirlar = liste_al(X, "X"), []
+    hepsi = liste_al(X, "X")
+    satirlar = []
     istenen = range(len(hepsi)) if sira is None else set(sira)
     en = len(_satiri_al(hepsi[0], 0)) if hepsi else 0
     if not en:
@@ -32,9 +34,8 @@ def satirlari_al(X: Any, sira: Iterable[int] | None = None) -> list[Vektor]:
     for no, ham in enumerate(hepsi):
         satir = _satiri_al(ham, no)
         if len(satir) != en:
-            raise GirdiHatasi(
-                "X[{no}] has {n} values, but X[0] has {en}", no=no, n=len(satir), en=en
-            )
+            n = len(satir)
+            raise GirdiHatasi("X[{no}] has {n} values, but X[0] has {en}", no=no, n=n, en=en)
         if no in istenen:
             satirlar.append(satir)
     return satirlar
@@ -47,11 +48,9 @@ def etiketleri_al(y: Any, satir: int) -> list[Any]:
     etiketler = [e[0] if isinstance(e, list) and len(e) == 1 else e for e in liste_al(y, "y")]
     if len(etiketler) != satir:
         raise GirdiHatasi("X has {satir} rows, but y has {n} labels", satir=satir, n=len(etiketler))
-    for no, etiket in enumerate(etiketler):
-        if not _etiket_mi(etiket):
-            raise GirdiHatasi(
-                "y[{no}] is {e!r}, which is missing or not one label", no=no, e=etiket
-            )
+    for no, e in enumerate(etiketler):
+        if not _etiket_mi(e):
+            raise GirdiHatasi("y[{no}] is {e!r}, which is missing or not one label", no=no, e=e)
     return etiketler
 
 
@@ -61,11 +60,8 @@ def liste_al(degerler: Any, ad: str) -> list[Any]:
     if hasattr(degerler, "__array__"):
         degerler = degerler.__array__().tolist()
     if isinstance(degerler, str | bytes) or not hasattr(degerler, "__iter__"):
-        raise GirdiHatasi(
-            "{ad} must be a list or an array, not {deger!r}. Reshape your data",
-            ad=ad,
-            deger=degerler,
-        )
+        kalip = cevrilecek("{ad} must be a list or an array, not {deger!r}. Reshape your data")
+        raise GirdiHatasi(kalip, ad=ad, deger=degerler)
     return list(degerler)
 
 

@@ -10,7 +10,7 @@ from mimari.uretec import Uretec
 EN_AZ_OLASILIK = 1e-100  # keeps log p and 1/p finite
 
 
-def nokta(a: Iterable[float], b: Iterable[float]) -> float:
+def ic_carpim(a: Iterable[float], b: Iterable[float]) -> float:
     return fsum(map(mul, a, b))
 
 

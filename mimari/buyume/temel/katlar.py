@@ -38,12 +38,9 @@ def sinif_sorunu(boylar: Counter[Any]) -> str:
         return soz("every row has the label {etiket!r}; 2 classes are needed", etiket=etiket)
     if boy >= KAT:
         return ""
-    return soz(
-        "class {etiket!r} has {satir}, but {kat} folds need at least {kat} of each class",
-        etiket=etiket,
-        satir=soz("1 row" if boy == 1 else "{n} rows", n=boy),
-        kat=KAT,
-    )
+    satir = soz("1 row" if boy == 1 else "{n} rows", n=boy)
+    kalip = soz("class {etiket!r} has {satir}, but {kat} folds need at least {kat} of each class")
+    return kalip.format(etiket=etiket, satir=satir, kat=KAT)
 
 
 def ayir(n: int, sinama: Sequence[int]) -> Ayrim:

@@ -49,7 +49,8 @@ class Matris:
         self, paylar: Sequence[float], vektorler: Satirlar
     ) -> tuple[Vektor, Satirlar]:
         """Σ pay · max(X v, 0); and for each v a filter, which is 0 in the rows where X v ≤ 0."""
-        (paketler, birimler), n = self._sutun_paketi, len(self)
+        paketler, birimler = self._sutun_paketi
+        n = len(self)
         tamlar, v_birimleri = zip(*map(_yuvarla, vektorler))
         artilar = [_artilar(sum(map(mul, v, paketler)), n) for v in tamlar]
         carpanlar, birim = _yuvarla(list(map(mul, paylar, v_birimleri)))
@@ -58,15 +59,16 @@ class Matris:
 
     def suzerek_topla(self, v: Sequence[float], suzgecler: Satirlar) -> list[Vektor]:
         """Xᵀ v once for each filter, over only the rows where that filter is not 0."""
-        (tamlar, birim), (paketler, birimler) = _yuvarla(v), self._satir_paketi
+        tamlar, birim = _yuvarla(v)
+        paketler, birimler = self._satir_paketi
         terimler = list(map(mul, tamlar, paketler))
         return [_topla(compress(terimler, suzgec), birim, birimler) for suzgec in suzgecler]
 
     def sec(self, sira: Sequence[int]) -> "Matris":
         """The matrix of the rows numbered in `sira`. It reuses their packing."""
-        parca, (paketler, birimler) = Matris([self.satirlar[i] for i in sira]), self._satir_paketi
-        seritler = self._seritler
-        parca._seritler = [seritler[i] for i in sira]
+        paketler, birimler = self._satir_paketi
+        parca = Matris([self.satirlar[i] for i in sira])
+        parca._seritler = [self._seritler[i] for i in sira]
         parca._satir_paketi = [paketler[i] for i in sira], birimler
         return parca
 
@@ -108,7 +110,8 @@ def _seritle(v: Sequence[float]) -> tuple[bytes, float]:
 def _paketle(vektorler: Iterable[tuple[bytes, float]]) -> _Paket:
     """Lay the vectors side by side: integer j holds entry j of every one of them."""
     seritler, birimler = zip(*vektorler)
-    hepsi, isaret = array("q", b"".join(seritler)), _isaretler(len(birimler))
+    hepsi = array("q", b"".join(seritler))
+    isaret = _isaretler(len(birimler))
     k = len(hepsi) // len(birimler)
     paketler = [(int.from_bytes(hepsi[j::k], byteorder) ^ isaret) - isaret for j in range(k)]
     return paketler, list(birimler)
@@ -122,7 +125,8 @@ def _isaretler(n: int) -> int:
 
 
 def _carp(v: Sequence[float], paket: _Paket) -> Vektor:
-    (tamlar, birim), (paketler, birimler) = _yuvarla(v), paket
+    tamlar, birim = _yuvarla(v)
+    paketler, birimler = paket
     return _topla(map(mul, tamlar, paketler), birim, birimler)
 
 

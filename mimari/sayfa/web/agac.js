@@ -12,7 +12,6 @@ export function agacGoster(agac) {
     bul(".tani", kart).textContent = agac.agaclar[no].tani;
     sekilGoster(bul("figure", kart), "agac", agac.agaclar[no].sekil);
   }
-  sekilGoster(bul("#kayip"), "kayip", agac.kayip);
 }
 
 /** @param {number} x @param {number} y */

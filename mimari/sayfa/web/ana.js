@@ -3,7 +3,7 @@
 import { acilis, dil, dilYukle, soz } from "./acilis.js";
 import { al, degistir, git, metin, olaylar, verilen } from "./adres.js";
 import { ileti, ilkCizim, oynat, oynatVeyaDurdur, sonrakiTur, turAdi, yenile } from "./dongu.js";
-import { bas, bul, cevir, dugme, girdi, hepsi } from "./ogeler.js";
+import { bas, bul, cevir, girdi, hepsi } from "./ogeler.js";
 import { aglariEsle, yiginKur } from "./yigin.js";
 
 /** What else a control resets. @type {Record<string, Record<string, string | number>>} */
@@ -22,7 +22,10 @@ function kur() {
   cevir(document);
   yiginKur();
   oynat(false);
-  bul("#sahneler").replaceChildren(...acilis.sahneler.map((s) => dugme(s.ad, () => git(s.adres))));
+  const kurallar = Object.keys(acilis.kurallar).map((ad) => new Option(ad));
+  bul("[data-ayar=kural]").replaceChildren(...kurallar);
+  document.body.style.setProperty("--ileri", acilis.palet.deger);
+  document.body.style.setProperty("--geri", acilis.palet.egim);
   for (const [ad, [min, max]] of Object.entries(acilis.sinirlar)) {
     for (const oge of hepsi(`[data-ayar="${ad}"]`)) Object.assign(oge, { min, max });
   }
@@ -33,12 +36,14 @@ function kur() {
 function sahneyiEsle() {
   const serbest = ["dil", "no", "izgara", "etiket", "hucre", "nokta", "buyut", "agac_turu"];
   const sirala = (/** @type {string} */ adres) => adres.split("&").sort().join("&");
-  const adaylar = [metin(...serbest), metin(...serbest, "tur")].map((adres) =>
-    acilis.sahneler.findIndex((sahne) => sirala(sahne.adres) === adres),
-  );
-  const no = adaylar.find((aday) => aday >= 0) ?? -1;
-  for (const [i, oge] of hepsi("#sahneler button").entries()) bas(oge, i === no);
-  bul("#bakis").textContent = acilis.sahneler[no]?.bakis ?? soz(`${al("gorunum")}_bakisi`) ?? "";
+  const sahneler = hepsi("#sahneler button").map((oge) => oge.dataset.sahne ?? "");
+  const adaylar = [metin(...serbest), metin(...serbest, "tur")];
+  const secilen = adaylar
+    .flatMap((adres) => sahneler.filter((sahne) => sirala(sahne) === adres))
+    .at(0);
+  for (const oge of hepsi("#sahneler button")) bas(oge, oge.dataset.sahne === secilen);
+  for (const oge of hepsi("#bakis p"))
+    oge.hidden = oge.dataset.sahne !== (secilen ?? al("gorunum"));
 }
 
 /** Make the controls show the address. */
@@ -61,7 +66,14 @@ async function degisti() {
   try {
     if (await dilYukle(verilen("dil"))) kur();
   } catch {
-    return acilis && ileti(soz("kopuk"), soz("yeniden"), degisti);
+    return (
+      acilis &&
+      ileti(
+        soz("The server does not answer. Start it again with: python3 -m mimari sayfa"),
+        soz("Try again"),
+        degisti,
+      )
+    );
   }
   bul("#bekleme").hidden = true;
   bul("#sayfa").hidden = false;
@@ -84,6 +96,7 @@ for (const oge of hepsi("[data-gorunum]")) {
   };
 }
 for (const oge of hepsi("[data-dil]")) oge.onclick = () => degistir({ dil: oge.dataset.dil ?? "" });
+for (const oge of hepsi("#sahneler button")) oge.onclick = () => git(oge.dataset.sahne ?? "");
 bul("#oynat").onclick = oynatVeyaDurdur;
 bul("#adim").onclick = () => {
   oynat(false);

@@ -6,12 +6,11 @@ import { al, degistir, git, metin } from "./adres.js";
 import { agacGoster } from "./agac.js";
 import { hazir, sor } from "./motor.js";
 import { bul } from "./ogeler.js";
-import { indir, sekilGoster } from "./sekil.js";
+import { indir, sekilGoster, sekilKabi } from "./sekil.js";
 import { akisGoster, egitimGoster } from "./yigin.js";
 
-const IZGARA = ["no", "izgara", "etiket", "hucre"];
-/** The settings that each part does not depend on. @type {Record<string, string[]>} */
-const ILGISIZLER = { akis: [], egitim: IZGARA, derinlik: [...IZGARA, "tur"], agac: [] };
+/** What draws each panel that is not simply a figure. @type {Record<string, (icerik: any) => void>} */
+const CIZERLER = { akis: akisGoster, egitim: egitimGoster, agac: agacGoster };
 
 /** The address that each part on the screen was drawn for. @type {Map<string, string>} */
 const cizilenler = new Map();
@@ -19,7 +18,8 @@ let [oynuyor, mesgul, cizilenTur] = [false, false, 0];
 
 const agacta = () => al("gorunum") === "agac";
 export const turAdi = () => (agacta() ? "agac_turu" : "tur");
-const adres = (/** @type {string} */ is) => `${metin("dil", ...ILGISIZLER[is])}&dil=${dil}`;
+const paneller = () => acilis.paneller[agacta() ? "agac" : "yigin"];
+const adres = (/** @type {string} */ is) => `${metin("dil", ...(paneller()[is] ?? []))}&dil=${dil}`;
 
 /** @param {string} yazi @param {string} [care] @param {() => void} [basinca] */
 export function ileti(yazi, care, basinca) {
@@ -32,7 +32,7 @@ export function ileti(yazi, care, basinca) {
 /** @param {boolean} acik */
 export function oynat(acik) {
   oynuyor = acik;
-  bul("#oynat").textContent = soz(acik ? "durdur" : "oynat");
+  bul("#oynat").textContent = acik ? soz("Pause") : soz("Play");
 }
 
 /** Pausing goes back to the epoch on the screen, so the answer on its way is never drawn. */
@@ -48,46 +48,40 @@ export const sonrakiTur = () =>
 /** Draw the first picture, which came with the page. */
 export function ilkCizim() {
   cizilenler.clear();
-  if (!metin("dil")) ciz({ akis: acilis.akis });
+  if (!metin("dil")) ciz(acilis.ilk);
 }
 
 /** @param {import("./tipler.js").Cevap} cevap */
-function ciz(cevap) {
-  const ana = cevap.akis ?? cevap.agac;
+function ciz({ tur, ...parcalar }) {
+  const ana = parcalar.akis ?? parcalar.agac;
   if (ana) {
-    cizilenler.delete(cevap.akis ? "agac" : "akis"); // the two views share the lines below
-    if (cevap.akis && ana.tur === acilis.ders_turu && cizilenTur < ana.tur) oynat(false);
-    cizilenTur = ana.tur;
-    bul("#tur").textContent = String(ana.tur);
+    cizilenler.delete(parcalar.akis ? "agac" : "akis"); // the two views share the lines below
+    if (parcalar.akis && tur === acilis.ders_turu && cizilenTur < tur) oynat(false);
+    cizilenTur = tur;
+    bul("#tur").textContent = String(tur);
     bul("#komutlar").textContent = ana.komutlar.join("\n");
-    ileti(cevap.akis?.uyari ?? "");
+    ileti(parcalar.akis?.uyari ?? "");
   }
-  if (cevap.akis) akisGoster(cevap.akis);
-  if (cevap.agac) agacGoster(cevap.agac);
-  if (cevap.egitim) egitimGoster(cevap.egitim);
-  if (cevap.derinlik) sekilGoster(bul("#derinlik-sekli"), "derinlik", cevap.derinlik.sekil);
-  for (const [is, parca] of Object.entries(cevap)) {
-    // Training comes a little at a time, so a part is asked for again until it has caught up.
-    const eksik = typeof parca === "object" && "tur" in parca && parca.tur < Number(al(turAdi()));
-    if (eksik) cizilenler.delete(is);
-    else cizilenler.set(is, adres(is));
-    if (eksik && is === "egitim") cizilenler.delete("akis");
+  for (const [is, parca] of Object.entries(parcalar)) {
+    if (is in CIZERLER) CIZERLER[is](parca);
+    else sekilGoster(sekilKabi(agacta() ? "agac" : "yigin", is), is, String(parca));
+    cizilenler.set(is, adres(is));
   }
+  // Training comes a little at a time, so ask again until it has caught up.
+  if (tur < Number(al(turAdi()))) cizilenler.clear();
 }
 
 /** What to ask for next. The maps come first and alone, unless the nets are training. */
 function siradakiler() {
-  const gerekenler = agacta() ? ["agac"] : ["akis", "egitim", "derinlik"];
-  const eskiler = gerekenler.filter((is) => cizilenler.get(is) !== adres(is));
-  const egitiliyor = eskiler[0] === "akis" && Number(al("tur")) > cizilenTur;
-  return egitiliyor ? ["akis", "egitim"] : eskiler.slice(0, 1);
+  const eskiler = Object.keys(paneller()).filter((is) => cizilenler.get(is) !== adres(is));
+  return eskiler[0] === "akis" && Number(al("tur")) <= cizilenTur ? ["akis"] : eskiler;
 }
 
 /** @param {string} yazi @param {string} care @param {() => void} basinca */
 function dur(yazi, care, basinca) {
   oynat(false);
   cizilenler.clear();
-  ileti(yazi, soz(care), basinca);
+  ileti(yazi, care, basinca);
 }
 
 export async function yenile() {
@@ -97,7 +91,7 @@ export async function yenile() {
   try {
     while (await birIstek());
   } catch (hata) {
-    dur(soz(hata instanceof Error ? hata.message : "") ?? String(hata), "yeniden", yenile);
+    dur(hata instanceof Error ? hata.message : String(hata), soz("Try again"), yenile);
   } finally {
     mesgul = false;
     document.body.ariaBusy = "false";
@@ -113,18 +107,21 @@ async function birIstek() {
     return oynuyor;
   }
   const [sorulan, basliyor] = [adres(isler[0]), !hazir];
-  if (basliyor) ileti(soz("yukleniyor"));
+  if (basliyor) ileti(soz("Python is starting in your browser. This takes a few seconds."));
   const cevap = await sor(isler, sorulan);
   if (basliyor) ileti("");
   if (sorulan !== adres(isler[0])) return true;
-  if (cevap.hata) dur(`${soz("hatali")} ${cevap.hata}`, "bastan", () => git(""));
+  if (cevap.hata)
+    dur(`${soz("These settings cannot be shown:")} ${cevap.hata}`, soz("Start over"), () =>
+      git(""),
+    );
   else ciz(cevap);
   return !cevap.hata;
 }
 
 bul("#dokum").onclick = async () => {
   const cevap = await sor(["dokum"], adres("akis")).catch(() => null);
-  if (cevap?.dokum) return indir("akis.svg", cevap.dokum.sekil);
+  if (cevap?.dokum) return indir("akis.svg", cevap.dokum);
   cizilenler.clear();
   yenile(); // which says what is wrong
 };

@@ -7,14 +7,14 @@ import { bas, hepsi, oklarlaGez, yap } from "./ogeler.js";
 export const YONLER = /** @type {const} */ (["ileri", "geri"]);
 
 /** @param {"ileri" | "geri"} yon */
-export const yonAdi = (yon) => `${yon === "ileri" ? "↓" : "↑"} ${soz(yon)}`;
+export const yonAdi = (yon) => (yon === "ileri" ? `↓ ${soz("forward")}` : `↑ ${soz("gradient")}`);
 
 /** @param {HTMLElement} oge @param {import("./tipler.js").Hucre} hucre */
-function boya(oge, [metin, koyuluk]) {
+function boya(oge, [metin, renk]) {
   if (!oge.firstChild) oge.append(metin);
   else if (oge.firstChild.nodeValue !== metin) oge.firstChild.nodeValue = metin;
-  oge.style.setProperty("--k", String(koyuluk));
-  oge.classList.toggle("sifir", koyuluk === 0);
+  oge.style.backgroundColor = renk;
+  oge.classList.toggle("sifir", metin === "0");
   return oge;
 }
 
@@ -22,7 +22,7 @@ function boya(oge, [metin, koyuluk]) {
 export function olcekGoster(kap) {
   kap.replaceChildren();
   for (const yon of YONLER) {
-    const hucreler = [/** @type {[string, number]} */ ([soz("sifir"), 0]), ...acilis.olcek];
+    const hucreler = [["0", ""], ...acilis.olcek[yon === "ileri" ? "deger" : "egim"]];
     kap.append(yap("span", "", yonAdi(yon)));
     kap.append(...hucreler.map((hucre) => boya(yap("span", `hucre ${yon}`), hucre)));
   }
@@ -33,7 +33,7 @@ function haritaKur(yer, yon) {
   const harita = yap("div", `harita ${yon}`);
   const [, t, k] = yer.split(".");
   harita.role = "group";
-  harita.ariaLabel = `${soz("katman")} ${t}, ${soz("kanal")} ${k}, ${soz(yon)}`;
+  harita.ariaLabel = `${soz("Layer")} ${t}, ${soz("channel")} ${k}, ${yonAdi(yon)}`;
   for (let no = 0; no < acilis.yan ** 2; no++) {
     const hucre = harita.appendChild(yap("button", "hucre"));
     const ad = `${yer}.${no}`;
@@ -47,7 +47,7 @@ function haritaKur(yer, yon) {
 function kur(kap, no, ag) {
   const sayisi = ag.katmanlar[0].kanallar.length;
   const basliklar = [0, 1].slice(0, sayisi).map((k) => {
-    const ad = yap("small", "", `${soz("kanal")} ${k}${k + 2 < sayisi ? `, ${k + 2} …` : ""}`);
+    const ad = yap("small", "", `${soz("channel")} ${k}${k + 2 < sayisi ? `, ${k + 2} …` : ""}`);
     return yap("div", "kanal", ad, ...YONLER.map((yon) => yap("span", yon, yonAdi(yon))));
   });
   kap.style.setProperty("--yan", String(acilis.yan));
@@ -56,8 +56,8 @@ function kur(kap, no, ag) {
     const kanallar = katman.kanallar.map((_, k) =>
       yap("div", "kanal", ...YONLER.map((yon) => haritaKur(`${no}.${t}.${k}`, yon))),
     );
-    const ozet = yap("div", "ozet", `${soz("katman")} ${t}`, yap("span", "cubuk"), yap("b", ""));
-    ozet.title = soz("en_buyuk");
+    const ozet = yap("div", "ozet", `${soz("Layer")} ${t}`, yap("span", "cubuk"), yap("b", ""));
+    ozet.title = soz("largest gradient");
     kap.append(yap("div", "katman", ozet, yap("div", "kanallar", ...kanallar)));
   }
   oklarlaGez(kap);

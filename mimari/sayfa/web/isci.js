@@ -1,12 +1,7 @@
 // The static site's worker: it starts Pyodide, and hands each request to cevap.cevapla.
 
-const HAZIRLIK = `
-import functools, gc, sys, zipimport
-sys.path.insert(0, "/mimari.zip")
-gc.freeze()  # the collector need not walk the standard library again and again
-if hasattr(zipimport, "_compile_source"):  # a module in a zip is otherwise compiled twice
-    zipimport._compile_source = functools.lru_cache(8)(zipimport._compile_source)
-`;
+// The collector need not walk the standard library again and again.
+const HAZIRLIK = "import gc; gc.freeze()";
 
 /** @param {Response} cevap */
 function icerik(cevap) {
@@ -35,7 +30,7 @@ async function baslat() {
       loadPyodide({ indexURL, createPyodideModule: modul.default }),
     ),
   ]);
-  pyodide.FS.writeFile("/mimari.zip", new Uint8Array(paket));
+  pyodide.unpackArchive(paket, "zip");
   pyodide.runPython(HAZIRLIK);
   return pyodide.pyimport("mimari.sayfa.cevap").cevapla;
 }

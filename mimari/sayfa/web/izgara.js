@@ -17,7 +17,7 @@ export function izgaraKur() {
   kap.replaceChildren();
   for (let no = 0; no < boy * boy; no++) {
     const hucre = kap.appendChild(yap("button", ""));
-    hucre.ariaLabel = `${soz("satir")} ${Math.floor(no / boy)}, ${soz("sutun")} ${no % boy}`;
+    hucre.ariaLabel = `${soz("row")} ${Math.floor(no / boy)}, ${soz("column")} ${no % boy}`;
     hucre.onclick = (olay) => olay.detail === 0 && boya(hucre, !yananlar.has(no)); // by keyboard
     bas(hucre, yananlar.has(no));
   }

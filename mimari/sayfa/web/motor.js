@@ -1,8 +1,10 @@
-// The way to Python: the local server, or a worker that runs Pyodide. A failure's message is the
-// name of a sentence in the catalogue.
+// The way to Python: the local server, or a worker that runs Pyodide.
+
+import { soz } from "./acilis.js";
 
 const BASLAMA_SURESI = 90000;
 const CEVAP_SURESI = 30000;
+const baslamadi = () => soz("Python did not start. Check that the host serves the whole folder.");
 const durgun = document.documentElement.dataset.bicim === "durgun";
 
 /** @type {Promise<Worker> | null} */
@@ -15,7 +17,7 @@ function baslat() {
     const yeni = new Worker("isci.js", { type: "module" });
     const birak = () => {
       yeni.terminate();
-      olmadi(new Error("baslamadi"));
+      olmadi(new Error(baslamadi()));
     };
     const sayac = setTimeout(birak, BASLAMA_SURESI);
     yeni.onerror = birak;
@@ -36,7 +38,7 @@ async function isciyeSor(istek) {
     const kanal = new MessageChannel();
     calisan.postMessage(istek, [kanal.port2]);
     return await new Promise((oldu, olmadi) => {
-      kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error("baslamadi")));
+      kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error(baslamadi())));
     });
   } catch {
     isci?.then(
@@ -44,7 +46,7 @@ async function isciyeSor(istek) {
       () => {},
     );
     [isci, hazir] = [null, false];
-    throw new Error("baslamadi");
+    throw new Error(baslamadi());
   }
 }
 
@@ -56,13 +58,15 @@ async function sunucuyaSor(istek) {
     if (cevap.ok) return await cevap.text();
     return JSON.stringify({ hata: `${cevap.status} ${cevap.statusText}` });
   } catch {
-    throw new Error("kopuk");
+    throw new Error(
+      soz("The server does not answer. Start it again with: python3 -m mimari sayfa"),
+    );
   }
 }
 
 /** @param {string[]} isler @param {string} adres @returns {Promise<import("./tipler.js").Cevap>} */
 export async function sor(isler, adres) {
-  const istek = JSON.stringify({ isler, adres, dar: innerWidth < 600 });
+  const istek = JSON.stringify({ isler, adres });
   return JSON.parse(await (durgun ? isciyeSor(istek) : sunucuyaSor(istek)));
 }
 

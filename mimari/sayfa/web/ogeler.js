@@ -1,6 +1,6 @@
 // Small helpers for the document. Text always goes in as text.
 
-import { acilis, soz } from "./acilis.js";
+import { soz } from "./acilis.js";
 
 /** @param {string} secici @param {ParentNode} kok @returns {HTMLElement[]} */
 export const hepsi = (secici, kok = document) => Array.from(kok.querySelectorAll(secici));
@@ -31,14 +31,13 @@ export function bas(oge, basili) {
   if (oge.ariaPressed !== String(basili)) oge.ariaPressed = String(basili);
 }
 
-/** Put the catalogue's words and choices into these elements. @param {ParentNode} kok */
+/** Put these elements' texts into the chosen language. @param {ParentNode} kok */
 export function cevir(kok) {
-  for (const oge of hepsi("[data-soz]", kok)) oge.textContent = soz(oge.dataset.soz ?? "");
-  for (const oge of hepsi("[data-etiket]", kok)) oge.ariaLabel = soz(oge.dataset.etiket ?? "");
-  for (const oge of hepsi("select", kok)) {
-    const secenekler = acilis.secenekler[oge.dataset.ayar ?? oge.getAttribute("name") ?? ""];
-    oge.replaceChildren(...Object.entries(secenekler).map(([ad, metin]) => new Option(metin, ad)));
+  for (const oge of hepsi("[data-soz]", kok)) {
+    oge.dataset.soz ||= oge.textContent ?? "";
+    oge.textContent = soz(oge.dataset.soz);
   }
+  for (const oge of hepsi("[data-etiket]", kok)) oge.ariaLabel = soz(oge.dataset.etiket ?? "");
 }
 
 /**

@@ -1,7 +1,7 @@
 // Showing and saving the figures that Python draws.
 
 import { soz } from "./acilis.js";
-import { bul, dugme } from "./ogeler.js";
+import { bul, dugme, yap } from "./ogeler.js";
 
 /** @param {string} ad @param {string} icerik */
 export function indir(ad, icerik) {
@@ -16,8 +16,14 @@ export function indir(ad, icerik) {
 export function sekilGoster(kap, ad, svg) {
   if (!svg) return kap.replaceChildren();
   const kaydet = bul("button", kap) ?? kap.appendChild(dugme("", () => {})); // it keeps its focus
-  kaydet.textContent = soz("kaydet");
+  kaydet.textContent = soz("Save as SVG");
   kaydet.onclick = () => indir(`${ad}.svg`, svg);
   bul("svg", kap)?.remove();
   kap.prepend(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+}
+
+/** The card of a panel that is a figure. @param {string} gorunum @param {string} ad */
+export function sekilKabi(gorunum, ad) {
+  const yeni = () => Object.assign(yap("figure", "kart"), { id: `${ad}-sekli` });
+  return bul(`#${ad}-sekli`) ?? bul(`#${gorunum} .sekiller`).appendChild(yeni());
 }

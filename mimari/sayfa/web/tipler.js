@@ -1,14 +1,13 @@
 // The shapes of what Python sends: see cevap.py and acilis.py.
 
-/** @typedef {[text: string, shade: number]} Hucre */
+/** @typedef {string[]} Hucre its text and its colour */
 /** @typedef {[what: string, numbers: string, result: string]} Islem */
-/** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: Hucre}} Katman */
+/** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: [string, number]}} Katman */
 /** @typedef {{ad: string, katmanlar: Katman[], cikis: string}} Ag */
 /** @typedef {{baslik: string, ileri: Islem[], geri: Islem[], alan: number[], not: string}} Secilen */
 
 /**
  * @typedef {object} Akis
- * @property {number} tur
  * @property {number[]} yananlar
  * @property {Ag[]} aglar
  * @property {Secilen | null} secilen
@@ -17,34 +16,34 @@
  */
 
 /** @typedef {{sinama: string, taban: string, tani: string}} Puan */
-/** @typedef {{tur: number, aglar: Puan[], egri: string, katman: string}} Egitim */
+/** @typedef {{aglar: Puan[]}} Egitim */
 /** @typedef {{sekil: string, tani: string}} Panel */
-/** @typedef {{tur: number, agaclar: Panel[], kayip: string, komutlar: string[]}} Agac */
+/** @typedef {{agaclar: Panel[], komutlar: string[]}} Agac */
 
 /**
  * @typedef {object} Cevap
  * @property {string} [hata]
  * @property {Akis} [akis]
- * @property {Egitim} [egitim]
- * @property {{sekil: string}} [derinlik]
- * @property {{sekil: string}} [dokum]
+ * @property {number} tur
+ * @property {string} [dokum]
  * @property {Agac} [agac]
  */
 
 /**
  * @typedef {object} Acilis
  * @property {Record<string, string>} sozler
- * @property {{ad: string, adres: string, bakis: string}[]} sahneler
+ * @property {Record<string, Record<string, string[]>>} paneller by view, what each ignores
  * @property {Record<string, string>} varsayilanlar
  * @property {Record<string, [number, number]>} sinirlar
- * @property {Record<string, Record<string, string>>} secenekler
- * @property {Record<string, string>} sozcukler for each word, the group in which only one may stand
- * @property {Hucre[]} olcek
+ * @property {Record<string, string>} kurallar
+ * @property {{ad: string, yazi: string, grup: string, aciklama: string, dala_ozgu: boolean}[]} sozcukler
+ * @property {Record<string, string>} palet
+ * @property {Record<string, Hucre[]>} olcek
  * @property {number} ders_turu the lesson's last epoch, where Play pauses by itself
  * @property {number} boy
  * @property {number} yan
  * @property {number} en_cok_seviye
- * @property {Akis} akis
+ * @property {Cevap} ilk
  */
 
 export {};

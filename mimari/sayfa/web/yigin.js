@@ -5,7 +5,6 @@ import { al, degistir } from "./adres.js";
 import { haritalariGoster, olcekGoster, YONLER, yonAdi } from "./haritalar.js";
 import { izgaraGoster, izgaraKur, kucukIzgara } from "./izgara.js";
 import { bas, bul, cevir, dugme, girdi, hepsi, yap } from "./ogeler.js";
-import { sekilGoster } from "./sekil.js";
 
 const YANLAR = ["sol", "sag"];
 
@@ -24,13 +23,13 @@ function kartKur(yan) {
   const uygula = (/** @type {string[]} */ liste) =>
     degistir({ [yan]: [baglanti.value, ...liste].join(":"), tur: 0 });
   cevir(kart);
-  bul(".haritalar", kart).ariaLabel = soz(yan);
+  bul(".haritalar", kart).ariaLabel = yan === "sol" ? soz("Left net") : soz("Right net");
   baglanti.onchange = sozcukler.onchange = () => uygula(yazilanlar());
-  for (const [sozcuk, grup] of Object.entries(acilis.sozcukler)) {
+  const grubu = (/** @type {string} */ yazi) =>
+    acilis.sozcukler.find(({ ad }) => ad === yazi.split("=")[0])?.grup;
+  for (const { yazi: sozcuk, grup } of acilis.sozcukler) {
     const ac = () => {
-      const otekiler = yazilanlar().filter(
-        (s) => (acilis.sozcukler[s] ?? s.split("=")[0]) !== grup,
-      );
+      const otekiler = yazilanlar().filter((yazi) => grubu(yazi) !== grup);
       uygula(yazilanlar().includes(sozcuk) ? otekiler : [...otekiler, sozcuk]);
     };
     bul(".sozcukler", kart).append(dugme(sozcuk, ac));
@@ -67,8 +66,9 @@ export function akisGoster(akis) {
 function aritmetikGoster(secilen) {
   const kap = bul("#aritmetik");
   kap.classList.toggle("acik", Boolean(secilen));
-  if (!secilen) return kap.replaceChildren(soz("sec"));
-  const kapat = dugme(soz("kapat"), () => degistir({ hucre: "" }));
+  if (!secilen)
+    return kap.replaceChildren(soz("Choose a cell in any map to see its arithmetic, both ways."));
+  const kapat = dugme(soz("Close"), () => degistir({ hucre: "" }));
   kap.replaceChildren(kapat, kucukIzgara(), yap("h2", "", secilen.baslik));
   kap.append(yap("p", "ipucu", secilen.not));
   for (const yon of YONLER) {
@@ -83,9 +83,7 @@ function aritmetikGoster(secilen) {
 export function egitimGoster(egitim) {
   for (const [no, kart] of hepsi(".ag").entries()) {
     bul(".puan b", kart).textContent = egitim.aglar[no].sinama;
-    bul(".puan small", kart).textContent = `${soz("taban")} ${egitim.aglar[no].taban}`;
+    bul(".puan small", kart).textContent = `${soz("baseline")} ${egitim.aglar[no].taban}`;
     bul(".tani", kart).textContent = egitim.aglar[no].tani;
   }
-  sekilGoster(bul("#egri"), "egri", egitim.egri);
-  sekilGoster(bul("#katman"), "katman", egitim.katman);
 }

@@ -7,7 +7,7 @@ from operator import mul
 
 from mimari.deney.denetci import Denetim, egim_denetle
 from mimari.deney.kosum import Kosum
-from mimari.deney.sonlu_fark import YUVARLAMA, karsilastir, sayisal_egim
+from mimari.deney.sonlu_fark import EN_AZ_GURULTU, karsilastir, sayisal_egim
 from mimari.deney.yapi import Yapi
 from mimari.egim import izgara_egimi, kayip
 from mimari.ortak import Satir
@@ -52,8 +52,9 @@ def kirilmalar(ag: Ag, izgaralar: Sequence[Izgara]) -> tuple[int, int]:
     sifir = esit = 0
     for izgara in izgaralar:
         for kanal, gecis in zip(ag.kanallar, ileri(ag, izgara).kanallar):
-            puanlar, son = ilk_evrisim(kanal[0], izgara.yamalar), gecis.haritalar[-1]
-            havuzlar = [[puanlar[no] for no in pencere] for pencere in izgara.pencereler] + [son]
+            puanlar = ilk_evrisim(kanal[0], izgara.yamalar)
+            havuzlar = [[puanlar[no] for no in pencere] for pencere in izgara.pencereler]
+            havuzlar.append(gecis.haritalar[-1])
             sifir += sum(z.count(0.0) for z in gecis.zler)
             esit += sum(max(h) > 0 and h.count(max(h)) > 1 for h in havuzlar)
     return sifir, esit
@@ -61,12 +62,15 @@ def kirilmalar(ag: Ag, izgaralar: Sequence[Izgara]) -> tuple[int, int]:
 
 def denetim_satiri(kosum: Kosum) -> Satir:
     """The check at the initial weights, on the first two training grids of each label."""
-    yapi, ag, egitim = kosum.yapi, kosum.kur(), kosum.ayar.veri.egitim
+    yapi = kosum.yapi
     sinirla("derinlik", yapi.derinlik, 0, EN_COK_KATMAN // yapi.kanal - 1)
-    izgaralar = [g for etiket in (0, 1) for g in [g for g in egitim if g.etiket == etiket][:2]]
+    ag = kosum.kur()
+    izgaralar = []
+    for etiket in 0, 1:
+        izgaralar += [izgara for izgara in kosum.ayar.veri.egitim if izgara.etiket == etiket][:2]
     denetim = agi_denetle(ag, izgaralar)
     if yapi.cekirdek and not (denetim.dogru or denetim.hatali):  # zero blocks pass nothing
-        rastgele = replace(kosum, yapi=replace(yapi, cekirdek=None))
+        rastgele = replace(kosum, yapi=replace(yapi, cekirdek=()))
         return denetim_satiri(rastgele) | {"rastgele": True}
     sifir, esit = kirilmalar(ag, izgaralar)
     olcum = denetim.en_kotu
@@ -88,7 +92,7 @@ def denetim_satiri(kosum: Kosum) -> Satir:
 def geri_uyusuyor(yapi: Yapi) -> bool:
     """The spot check. It asks about the code, so it uses a small net with the same words, and
     weights of its own: off the kinks, once with most units open and once with most below 0."""
-    kucuk = yapi.ile(derinlik=min(yapi.derinlik, 2), kanal=min(yapi.kanal, 2), cekirdek=None)
+    kucuk = yapi.ile(derinlik=min(yapi.derinlik, 2), kanal=min(yapi.kanal, 2), cekirdek=())
     rastgele = Uretec(TOHUM)
     for no, (ilk_sapma, blok_sapmasi) in enumerate([(0.2, 0.4), (0.2, -0.3), (-3.0, 0.1)]):
         ag = kucuk.kur(TOHUM + no, 0.5)
@@ -112,7 +116,8 @@ def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele:
             *katman.agirliklar, katman.sapma = (a + t * u for a, u in zip(w, yon))
         return kayip(ileri(ag, izgara).logit, izgara.etiket)
 
-    gecis, egimler = ileri(ag, izgara), izgara_egimi(ag, izgara).katmanlar
+    gecis = ileri(ag, izgara)
+    egimler = izgara_egimi(ag, izgara).katmanlar
     if not abs(gecis.logit) < 30:  # the clamp, or an overflow: nothing to learn from this net
         return True
     verilen = 0.0
@@ -120,7 +125,7 @@ def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele:
         if d := egimler.get(katman):
             verilen += sum(map(mul, [*d.agirliklar, d.sapma], yon))
     merkez = kayip(gecis.logit, izgara.etiket)
-    gurultu = 1e3 * YUVARLAMA * (1 + merkez)  # generous, since a false alarm would stop a class
+    gurultu = 1e3 * EN_AZ_GURULTU * (1 + merkez)  # generous, since a false alarm would stop a class
     egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, 1.0, gurultu, 1e-4)
     kayip_al(0.0)
     return karsilastir((), verilen, egimi, 1e-4).durum != "hatali"

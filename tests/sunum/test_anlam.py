@@ -1,0 +1,116 @@
+"""What the pictures and tables mean, against figures worked out another way."""
+
+import re
+import xml.etree.ElementTree as ET
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+import pytest
+from yardim import python
+
+from mimari.buyume import YumusakAgac
+from mimari.buyume.calisma.calismalar import CALISMALAR
+from mimari.buyume.calisma.kayit import kayit_anahtari
+from mimari.buyume.temel.dizi import Dizi
+from mimari.deney.kosum import Ayar, Egitim, Kosum
+from mimari.deney.yapi import Yapi
+from mimari.egit import dogruluk, egit
+from mimari.komut import rapor
+from mimari.komut.bayraklar import Ayristirici
+from mimari.ortak.ayar import sayi
+from mimari.sunum import svg
+from mimari.uretec import TOHUM
+from mimari.veri import veri_kur
+from mimari.yigin import kur
+
+
+def test_a_point_lies_in_the_region_of_its_own_colour():
+    kok = ET.fromstring(rapor("buyume duzlem --kol oynatma --tur 60 --buyut 20").sekil)
+    renkler = {}
+    for yol in kok.iterfind(".//{*}path[@fill-opacity]"):
+        x0, y0, birim = map(float, re.findall(r"[\d.]+", yol.get("transform")))
+        for j, i, n in re.findall(r"M(\d+) (\d+)h(\d+)", yol.get("d")):
+            renkler |= {(int(i), int(j) + k): yol.get("fill") for k in range(int(n))}
+    uyanlar, ortalar = [], []
+    for nokta in kok.iterfind(".//{*}polygon[@stroke]"):
+        x, y = map(fmean, zip(*(map(float, k.split(",")) for k in nokta.get("points").split())))
+        uyanlar.append(renkler.get(((y - y0) // birim, (x - x0) // birim)) == nokta.get("fill"))
+        ortalar.append((x > x0 + 25 * birim, y < y0 + 25 * birim))
+    assert len(uyanlar) == 120 and sum(uyanlar) > 112
+    assert ortalar[:2] == [(True, True), (False, True)]  # the clouds go round from the top right
+
+
+def test_the_kernels_before_are_the_initial_ones_and_those_after_are_trained(mimari):
+    satirlar = mimari.tablolar("goster cekirdek duz:0 --tur 1")["cekirdek"]
+    ag = kur(0, False, TOHUM + 11)
+    for an in "bas", "son":
+        cizilen = [s["deger"] for s in satirlar if s["harita"] == f"katman 0 kanal 1 {an}"]
+        assert cizilen == ag.kanallar[1][0].agirliklar
+        egit(ag, veri_kur().egitim, 1, 0.05, TOHUM + 511)
+
+
+def test_norm_changes_which_units_are_active_in_the_blocks_alone(mimari):
+    duz, normlu = (mimari.tablolar(f"tani duz:1{s} --tur 0")["katmanlar"] for s in ("", ":norm"))
+    assert duz[0]["etkin_bas"] == normlu[0]["etkin_bas"] > 0.9
+    assert duz[1]["etkin_bas"] < 0.1 < 0.3 < normlu[1]["etkin_bas"] < 0.7
+
+
+def test_the_epoch_of_divergence_counts_those_before_a_pause():
+    egitim = Egitim(Kosum(Yapi(0), Ayar())).ilerle(2)
+    egitim.ag.bas.sapma = float("inf")
+    assert egitim.ilerle(3).sonuc().iraksama == 3
+
+
+def test_each_column_of_kiyasla_is_of_its_own_part(mimari):
+    [satir] = mimari.tablolar("kiyasla duz:0 --kosum 1 --tur 4")["aglar"]
+    ag, veri = kur(0, False, TOHUM + 11), veri_kur()
+    egit(ag, veri.egitim, 4, 0.05, TOHUM + 511)
+    assert satir["dogrulama"] == dogruluk(ag, veri.dogrulama) != satir["ortalama"]
+    assert satir["ortalama"] == dogruluk(ag, veri.sinama)
+
+
+def test_a_gradient_is_orange_and_a_value_is_not():
+    kok = ET.fromstring(rapor("goster akis duz:0 --tur 0").sekil)
+    baslik, turuncular = "", set()
+    for oge in kok.iter():
+        if oge.get("text-anchor") == "start":
+            baslik = oge.text
+        elif oge.tag.endswith("rect") and oge.get("fill") != "none":
+            r, g, b = bytes.fromhex(oge.get("fill")[1:])
+            if r > g > b:
+                turuncular.add(baslik)
+    assert turuncular and all("d_" in ad or "geri" in ad for ad in turuncular)
+    koyuluklar = [svg.boya("egim", 10.0**us) for us in range(-4, 2)]
+    assert koyuluklar == sorted(set(koyuluklar), reverse=True)
+
+
+@dataclass(kw_only=True, eq=False)
+class YeniAgac(YumusakAgac):
+    ceza: float = sayi(0.0, 0, 1, "")
+
+
+def test_a_new_setting_is_a_flag_and_leaves_old_keys_alone():
+    def ayarlar(model):
+        return kayit_anahtari(model, "", [])["ayarlar"]
+
+    assert ayarlar(YeniAgac()) == ayarlar(YumusakAgac())
+    assert ayarlar(YeniAgac(ceza=0.5)) == ayarlar(YumusakAgac()) | {"ceza": 0.5}
+    ayristirici = Ayristirici()
+    ayristirici.ayarlar(YeniAgac())
+    assert vars(ayristirici.parse_args(["--ceza", "0,5"])) == {"ceza": 0.5}
+
+
+def test_a_studys_baseline_shares_its_training_settings():
+    modeller = CALISMALAR["seviye"].modeller(["sifirdan", "ayna"], {}, adim=0.05, tur=7)
+    buyumeyen = replace(modeller["ayna"], buyume="yok", kural="oynatma")
+    assert modeller["sifirdan"].get_params() == buyumeyen.get_params()
+    assert (buyumeyen.adim, buyumeyen.tur) == (0.05, 7)
+
+
+@pytest.mark.parametrize("once", ["", "import numpy"])
+def test_predictions_compare_row_by_row_with_or_without_numpy(once):
+    if once:
+        pytest.importorskip("numpy")
+    kod = f"{once}\nfrom {Dizi.__module__} import Dizi\nd = Dizi('ab')\n"
+    kod += "print(*(d == 'a'), *(d != 'a'), d == ['a', 'b'], d != ['a', 'b'])"
+    assert python("-c", kod).split() == b"True False False True True False".split()
