@@ -41,6 +41,18 @@ def iz_var(yananlar: Set[int]) -> bool:
     )
 
 
+def yakin_mi(yananlar: Set[int]) -> bool | None:
+    """None unless the grid is two horizontal runs of three, and they are near or far."""
+    merkezler = [h for h in yananlar if 0 < h % BOY < BOY - 1 and {h - 1, h + 1} <= yananlar]
+    if len(merkezler) != 2 or len(yananlar) != 6:
+        return None
+    uzaklik = max(abs(a - b) for a, b in zip(*(divmod(merkez, BOY) for merkez in merkezler)))
+    return uzaklik in YAKIN if uzaklik in (*YAKIN, *UZAK) else None
+
+
+ETIKETLER = {"iz": iz_var, "yakinlik": yakin_mi}  # each task's label for a drawing
+
+
 def en_iyi_kural(izgaralar: Sequence[Izgara]) -> float:
     """The accuracy of the best possible rule on `iz`. It errs only where noise has drawn a run."""
     return sum(iz_var(izgara.yananlar) == izgara.etiket for izgara in izgaralar) / len(izgaralar)

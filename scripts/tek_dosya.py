@@ -1,17 +1,29 @@
 #!/usr/bin/env python3
-"""Pack mimari into one file that Python runs as it is: tek_dosya.py [mimari.pyz]"""
+"""Pack mimari into one file that Python runs as it is."""
 
+import argparse
 import shutil
-import sys
 import tempfile
 import zipapp
+import zipfile
 from pathlib import Path
 
 PAKET = Path(__file__).resolve().parents[1] / "mimari"
 
+
+def bizim(yol: Path) -> bool:
+    return zipfile.is_zipfile(yol) and zipfile.Path(yol, "mimari/yigin.py").exists()
+
+
 if __name__ == "__main__":
+    ayristirici = argparse.ArgumentParser(description=__doc__)
+    ayristirici.add_argument("hedef", nargs="?", default="mimari.pyz", type=Path, metavar="FILE")
+    hedef = ayristirici.parse_args().hedef
+    if hedef.exists() and not bizim(hedef):
+        ayristirici.exit(2, f"{hedef} is not an earlier copy of mimari; choose another name\n")
+    if not hedef.parent.is_dir():
+        ayristirici.exit(2, f"{hedef.parent} is not a folder\n")
     with tempfile.TemporaryDirectory() as klasor:
         shutil.copytree(PAKET, Path(klasor, "mimari"), ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(PAKET / "__main__.py", klasor)  # zipapp's own would drop the exit status
-        hedef = sys.argv[1] if sys.argv[1:] else "mimari.pyz"
         zipapp.create_archive(klasor, hedef, "/usr/bin/env python3", compressed=True)

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import fsum
+from math import fsum, isfinite
 from operator import mul
 
 from mimari.deney.denetci import Denetim, egim_denetle
+from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Kosum
-from mimari.deney.sonlu_fark import EN_AZ_GURULTU, karsilastir, sayisal_egim
+from mimari.deney.sonlu_fark import EN_AZ_GURULTU, adim_birimi, karsilastir, sayisal_egim
 from mimari.deney.yapi import Yapi
 from mimari.egim import izgara_egimi, kayip
 from mimari.ortak import Satir
 from mimari.ortak.ayar import sinirla
 from mimari.uretec import TOHUM, Uretec
 from mimari.veri import Izgara, iz_izgarasi
-from mimari.yigin import Ag, Katman, ileri, ilk_evrisim
+from mimari.yigin import KOMSULAR, Ag, Etkinlik, Katman, ileri, ilk_evrisim
 
 EN_COK_KATMAN = 130  # over all the channels; time grows with its square
 
@@ -68,7 +69,8 @@ def denetim_satiri(kosum: Kosum) -> Satir:
     izgaralar = []
     for etiket in 0, 1:
         izgaralar += [izgara for izgara in kosum.ayar.veri.egitim if izgara.etiket == etiket][:2]
-    denetim = agi_denetle(ag, izgaralar)
+    with yerine_koy(yapi.odev):
+        denetim = agi_denetle(ag, izgaralar)
     if yapi.cekirdek and not (denetim.dogru or denetim.hatali):  # zero blocks pass nothing
         rastgele = replace(kosum, yapi=replace(yapi, cekirdek=()))
         return denetim_satiri(rastgele) | {"rastgele": True}
@@ -76,7 +78,7 @@ def denetim_satiri(kosum: Kosum) -> Satir:
     olcum = denetim.en_kotu
     return {
         "ag": str(yapi),
-        "gecti": denetim.gecti,
+        "gecti": denetim.gecti and geri_uyusuyor(kosum),  # these weights may never meet a fault
         **{ad: getattr(denetim, ad) for ad in ("dogru", "hatali", "kirik", "kucuk")},
         "en_kotu": olcum and _parametre_adi(ag, *olcum.yol),
         "geri": olcum and olcum.verilen,
@@ -89,9 +91,14 @@ def denetim_satiri(kosum: Kosum) -> Satir:
     }
 
 
-def geri_uyusuyor(yapi: Yapi) -> bool:
-    """The spot check. It asks about the code, so it uses a small net with the same words, and
-    weights of its own: off the kinks, once with most units open and once with most below 0."""
+def geri_uyusuyor(kosum: Kosum) -> bool:
+    """The spot check. It asks about the code, and not about these weights."""
+    with yerine_koy(kosum.yapi.odev):
+        return _kucukte_uyusuyor(kosum.yapi) and _her_boyda_uyusuyor(kosum)
+
+
+def _kucukte_uyusuyor(yapi: Yapi) -> bool:
+    """A small net with the same words: off the kinks, with most units open, then most below 0."""
     kucuk = yapi.ile(derinlik=min(yapi.derinlik, 2), kanal=min(yapi.kanal, 2), cekirdek=())
     rastgele = Uretec(TOHUM)
     for no, (ilk_sapma, blok_sapmasi) in enumerate([(0.2, 0.4), (0.2, -0.3), (-3.0, 0.1)]):
@@ -104,6 +111,34 @@ def geri_uyusuyor(yapi: Yapi) -> bool:
             if not _yon_uyusuyor(ag, izgara, katmanlar, rastgele):
                 return False
     return True
+
+
+def _her_boyda_uyusuyor(kosum: Kosum) -> bool:
+    """The activation alone, on maps of every size up to beyond the real net's."""
+    ag = kosum.kur()
+    kanallar = [kanal for g in kosum.ayar.veri.egitim[:4] for kanal in ileri(ag, g).kanallar]
+    boylar = [abs(u) for kanal in kanallar for z in kanal.zler for u in z if abs(u) < 1e30]
+    rastgele = Uretec(TOHUM)
+    boy = 1 / 64
+    while boy < 8 * max(16, *boylar):
+        if not _cift_uyusuyor(kosum.yapi.cift(kosum.yapi.derinlik), boy, rastgele):
+            return False
+        boy *= 2**0.5
+    return True
+
+
+def _cift_uyusuyor(cift: Etkinlik, boy: float, rastgele: Uretec) -> bool:
+    z, yon, d = (rastgele.agirliklar(len(KOMSULAR), olcek) for olcek in (boy, 1.0, 1.0))
+
+    def kayip_al(t: float) -> float:
+        return float(sum(map(mul, d, cift.ileri([u + t * v for u, v in zip(z, yon)]))))
+
+    verilen = sum(u * yon[hucre] for hucre, u in cift.geri(z, dict(enumerate(d))).items())
+    merkez = kayip_al(0.0)
+    gurultu = 1e3 * EN_AZ_GURULTU * (1 + sum(map(abs, cift.ileri(z))))
+    egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, adim_birimi(boy), gurultu, 1e-4)
+    tasti = not isfinite(verilen + merkez)  # a run that meets this will say that it diverged
+    return tasti or karsilastir((), verilen, egimi, 1e-4).durum != "hatali"
 
 
 def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele: Uretec) -> bool:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from math import inf, isfinite, nan
+from math import inf, isfinite, nan, prod
 from numbers import Real
 from typing import Any
 
@@ -99,9 +100,12 @@ class _Denek:
     def kayip_al(self, degerler: dict[Yol, float]) -> float:
         self.yerlestir(degerler)
         try:
-            return float(self.kayip(self.agirliklar))
+            kayip = self.kayip(self.agirliklar)
+            return nan if isinstance(kayip, complex) else float(kayip)
         except OverflowError:
             return inf
+        except (ValueError, ZeroDivisionError):  # a step has left its domain
+            return nan
 
     def durtulmus(self, boy: float, tohum: int) -> dict[Yol, float]:
         yon = Uretec(tohum).agirliklar(len(self.asil), boy)
@@ -134,6 +138,10 @@ class _Denek:
 
 
 def _denetle(denek: _Denek) -> Denetim:
+    with suppress(OverflowError):
+        kayip = denek.kayip(denek.agirliklar)
+        if not hasattr(kayip, "__float__") or prod(getattr(kayip, "shape", ())) > 1:
+            raise GirdiHatasi("the loss must be one number, not {u}", u=type(kayip).__name__)
     merkez, *tekrarlar = (denek.kayip_al(denek.asil) for _ in range(YINELEME))
     if isfinite(merkez) and any(
         abs(u - merkez) > 1e3 * EN_AZ_GURULTU * abs(merkez) for u in tekrarlar
@@ -146,12 +154,16 @@ def _denetle(denek: _Denek) -> Denetim:
     if all(o.sayisal == 0 for o in olcumler.values()) and denek.kayip_al(yakin) == merkez:
         neden = soz("the loss does not depend on the weights that it is handed; are they a copy?")
         return Denetim(0, 0, 0, 0, None, neden)
-    if kiriklar := [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]:
-        # A nudge may leave the loss's domain, which is no fault of the gradient.
+    kiriklar = [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]
+    if kiriklar and isfinite(denek.kayip_al(yakin)):  # a nudge may leave the loss's domain
         yeniler = [o for o in denek.olc(yakin, kiriklar, gurultu) if isfinite(o.sayisal)]
         olcumler.update((o.yol, o) for o in yeniler if o.durum == "hatali")
 
     sayim = Counter(olcum.durum for olcum in olcumler.values())
+    yerler = {(id(liste), yol[-1]) for yol, liste in denek.yerler.items()}
+    if sayim["hatali"] and len(yerler) < len(denek.yerler):
+        neden = soz("one list of weights stands in two places, as [[0.1] * 2] * 2 makes")
+        return Denetim(0, 0, 0, 0, None, neden)
     neden = ""
     if not (sayim["dogru"] or sayim["hatali"]) and gurultu > 1e-10 * abs(merkez) > 0:
         neden = soz(

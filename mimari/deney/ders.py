@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from statistics import median
 
+from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import EN_COK_KOSUM, Ayar, Kosum, KosumSonucu
 from mimari.deney.yapi import Yapi
 from mimari.egim import ilk_katman_egimi
@@ -53,7 +54,8 @@ def egit_satiri(sonuc: KosumSonucu) -> Satir:
 
 def ilk_egim(kosum: Kosum) -> float:
     """MI24, at the run's initial weights. An overflow counts as infinite."""
-    egim = ilk_katman_egimi(kosum.kur(), kosum.ayar.veri.egitim)
+    with yerine_koy(kosum.yapi.odev):
+        egim = ilk_katman_egimi(kosum.kur(), kosum.ayar.veri.egitim)
     return math.inf if math.isnan(egim) else egim
 
 

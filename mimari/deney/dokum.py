@@ -1,5 +1,6 @@
 """Every number of one grid's way through a network and back, for the pictures to show."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,9 +39,9 @@ class Dokum:
     d_bas: Katman
 
 
-def dok(ag: Ag, izgara: Izgara) -> Dokum:
+def dok(ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
     gecis = ileri(ag, izgara)
-    d_logit = egim.kayip_geri(gecis.olasilik, izgara.etiket)
+    d_logit = 0.0 if etiketsiz else egim.kayip_geri(gecis.olasilik, izgara.etiket)
     egimler = egim.geri(ag, gecis, d_logit)
     f_geri, f_blok_geri = ag._etkinlikler("geri", egim.relu_geri)
     kanallar = []
@@ -49,12 +50,14 @@ def dok(ag: Ag, izgara: Izgara) -> Dokum:
         for t, (katman, z, x) in enumerate(zip(katmanlar, kanal.zler, kanal.haritalar)):
             d_x = egimler.haritalar.get(katman, {})
             d_z = f_blok_geri(z, d_x) if t else f_geri(z, d_x)
+            if t and ag.atlamali:
+                _, d_z = egim.atla_geri(z, d_x, f_blok_geri)
             d_katman = egimler.katmanlar.get(katman, Katman([0.0] * 9))
             adimlar.append(Adim(katman, z, x, _doldur(d_x, z), _doldur(d_z, z), d_katman))
         harita = kaydir(katmanlar[0], izgara)
         kazananlar = [max(pencere, key=harita.__getitem__) for pencere in PENCERELER]
         kanallar.append(KanalDokumu(harita, kazananlar, adimlar))
-    kayip = egim.kayip(gecis.logit, izgara.etiket)
+    kayip = math.nan if etiketsiz else egim.kayip(gecis.logit, izgara.etiket)
     return Dokum(ag, gecis, kanallar, kayip, d_logit, egimler.katmanlar[ag.bas])
 
 

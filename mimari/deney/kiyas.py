@@ -29,6 +29,7 @@ def ozetle(kosumlar: Sequence[KosumSonucu]) -> Satir:
         "tabanda": sum(abs(max(p, 1 - p) - cizgi) < YUVARLAMA for p in puanlar),
         "iraksayan": len(kosumlar) - len(saglam),
         "taban": cizgi,
+        "dogrulama_tabani": taban(ayar.veri.dogrulama),
         "en_iyi_kural": en_iyi_kural(ayar.veri.sinama) if ayar.gorev == "iz" else None,
     }
 

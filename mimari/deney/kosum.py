@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
+from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk, egit
 from mimari.gorev import GOREVLER, gorev_verisi
@@ -110,7 +111,8 @@ def egitilmis(kosum: Kosum) -> Egitim:
 
 
 def kos(kosum: Kosum) -> KosumSonucu:
-    return egitilmis(kosum).sonuc()
+    with yerine_koy(kosum.yapi.odev):
+        return egitilmis(kosum).sonuc()
 
 
 def kosumlar(

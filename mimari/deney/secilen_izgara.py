@@ -1,12 +1,15 @@
 """The grid that a user looks at: a training grid, or their own from a drawing or a file."""
 
+import math
+import re
 from collections.abc import Set
 from dataclasses import replace
 from pathlib import Path
 
 from mimari.deney.kosum import Ayar
-from mimari.gorev import iz_var
-from mimari.ortak.ayar import GirdiHatasi, sinirla
+from mimari.gorev import ETIKETLER
+from mimari.ortak.ayar import GirdiHatasi, kesir, sinirla
+from mimari.ortak.dil import cevrilecek
 from mimari.veri import BOY, Izgara, izgara_kur
 
 
@@ -16,7 +19,12 @@ def izgara_sec(ayar: Ayar, no: int, cizim: Set[int] | None, etiket: int | None) 
         sinirla("no", no, 0, len(ayar.veri.egitim) - 1)
         izgara = ayar.veri.egitim[no]
     else:
-        izgara = izgara_kur(cizim, int(iz_var(cizim)))
+        gorevinki = ETIKETLER[ayar.gorev](cizim)
+        if gorevinki is None and etiket is None:
+            raise GirdiHatasi(
+                "{u} gives this grid no label; choose one with --etiket", u=ayar.gorev
+            )
+        izgara = izgara_kur(cizim, 1 if gorevinki else 0)
     return izgara if etiket is None else replace(izgara, etiket=etiket)
 
 
@@ -29,15 +37,35 @@ def cizim_oku(yol: str) -> tuple[set[int], int | None]:
         if satir.strip() in ("izgara, etiket 0", "izgara, etiket 1"):
             etiket = int(satir.strip()[-1])
             del satirlar[:no]
-    hucreler = ""
+    metin = "".join(satir for _, satir in satirlar)
+    ayirici = next((u for u in "\t;," if u in metin), None)
+    # A spreadsheet leaves dark cells blank, and saves none beyond the last row or column in use.
+    bosluklu = ayirici is not None and not {"0", "."} & set(metin)
+    siralar = []
     for no, satir in satirlar:
-        sira = "".join(satir.replace(",", " ").replace(";", " ").split())
+        sira = "".join(map(_isaret, satir.split(ayirici)))
+        if bosluklu:
+            sira = sira.rstrip(".").ljust(BOY, ".")
+        elif len(bitisik := re.sub(r"[\s,;]", "", satir)) in (0, BOY):
+            sira = bitisik
         if sira and (len(sira) != BOY or sira.strip("#.10")):
-            yer = {"yol": yol, "no": no, "boy": BOY}
-            raise GirdiHatasi(
-                "{yol}, line {no}: a row is {boy} of # and ., or of 1 and 0, in UTF-8", **yer
+            kalip = cevrilecek(
+                "{yol}, line {no}: a row is {boy} of # and ., or of 1 and 0, in UTF-8"
             )
-        hucreler += sira
-    if (n := len(hucreler) // BOY) != BOY:
+            raise GirdiHatasi(kalip, yol=yol, no=no, boy=BOY)
+        siralar.append(sira)
+    hucreler = "".join(siralar)
+    if bosluklu:
+        hucreler = hucreler.rstrip(".").ljust(BOY * BOY, ".")
+    if (n := math.ceil(len(hucreler) / BOY)) != BOY:
         raise GirdiHatasi("{yol} has {n} rows; a grid has {boy}", yol=yol, n=n, boy=BOY)
     return {no for no, hucre in enumerate(hucreler) if hucre in "#1"}, etiket
+
+
+def _isaret(hucre: str) -> str:
+    """A cell as # or ., however its 1 or 0 is written; ? for anything else."""
+    hucre = hucre.strip(' "') or "."
+    try:
+        return {1.0: "#", 0.0: "."}.get(kesir(hucre), "?")
+    except ValueError:
+        return hucre if hucre in ("#", ".") else "?"

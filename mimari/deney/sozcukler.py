@@ -152,6 +152,7 @@ SOZCUKLER = {
     "dal": Sozcuk(
         "sonra", dal, cevrilecek("Scale the branch beside a skip: x + N * f(z)."), "0.1", True
     ),
+    "odev": Sozcuk("odev", (), cevrilecek("The steps in your --ek homework run in place of ours.")),
     "kanal": Sozcuk("kanal", int, cevrilecek("N channels in place of two."), "4"),
     "olcek": Sozcuk("olcek", kesir, cevrilecek("This net's kernels start within N of 0."), "1"),
     "adim": Sozcuk("adim", kesir, cevrilecek("This net learns with a step size of N."), "0.01"),

@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any
 
-from mimari.deney.ek_adimlari import ek_sozcukleri
+from mimari.deney.ek_adimlari import ODEV_ADIMLARI, ek_sozcugu, odev_adimi, yazilan_adimlar
 from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
-from mimari.ortak.ek import EkIslev
+from mimari.ortak.ek import Ek, EkIslev
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
 EN_COK_DERINLIK = 512
@@ -32,6 +31,7 @@ class Yapi:
     olcek: float | None = None  # these three take the place of the flags
     adim: float | None = None
     tur: int | None = None
+    odev: tuple[EkIslev, ...] | None = None  # the steps of the homework that take our place
     metin: str = ""
 
     def __post_init__(self) -> None:
@@ -39,7 +39,7 @@ class Yapi:
         sinirla("kanal", self.kanal, 1, EN_COK_KANAL)
 
     @classmethod
-    def oku(cls, metin: str, ekler: Mapping[str, EkIslev] | None = None) -> "Yapi":
+    def oku(cls, metin: str, ekler: Ek | None = None) -> "Yapi":
         """`ekler` are the functions of the user's file. Turkish letters may be used or not."""
         duzgun = unicodedata.normalize("NFC", metin)
         bulunan = re.fullmatch(r"(d[uü]z|atlamal[iı]):(-?[0-9]{1,18})(:.*)?", duzgun)
@@ -50,7 +50,7 @@ class Yapi:
         degerler: dict[str, Any] = {"once": (), "sonra": ()}
         verenler: dict[str, str] = {}  # the word that has set each thing
         for yazilan in yazilanlar:
-            ad, sozcuk, deger = _sozcuk_oku(metin, yazilan, ekler or {})
+            ad, sozcuk, deger = _sozcuk_oku(metin, yazilan, ekler)
             if sozcuk.dala_ozgu and not atlamali:
                 raise _hata(metin, soz("{ad} acts beside a skip, so it needs atlamali", ad=ad))
             if isinstance(deger, Basamak):
@@ -65,7 +65,22 @@ class Yapi:
                 )
             verenler[konu] = yazilan
             degerler[sozcuk.alan] = deger
-        return cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)
+        yapi = cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)
+        if yapi.odev is None:
+            return yapi
+        if ekler is None:
+            raise GirdiHatasi("{ag}: odev needs the homework file, as --ek FILE", ag=metin)
+        if yapi.basamaklar(1) != (RELU,):
+            raise GirdiHatasi("{ag}: the homework is for ReLU; no word may change it", ag=metin)
+        return replace(yapi, odev=yazilan_adimlar(ekler, yapi.adimlari))
+
+    @property
+    def adimlari(self) -> list[str]:
+        """Those of the homework's steps that this net takes."""
+        almadiklari = [] if self.atlamali else ["atla_geri"]
+        if not self.derinlik:
+            almadiklari = ["evrisim", "evrisim_geri", "atla_geri"]
+        return [ad for ad in ODEV_ADIMLARI if ad not in almadiklari]
 
     @property
     def baglanti(self) -> str:
@@ -84,6 +99,9 @@ class Yapi:
 
     def cift(self, katman: int) -> Etkinlik:
         """Those steps as one activation."""
+        for f in self.odev or ():
+            if f.ad == "relu_geri":
+                return Etkinlik(RELU.ileri, odev_adimi(f))
         return reduce(_art_arda, [Etkinlik(b.ileri, b.geri) for b in self.basamaklar(katman)])
 
     def kur(self, tohum: int, olcek: float) -> Ag:
@@ -100,14 +118,14 @@ def _art_arda(f: Etkinlik, g: Etkinlik) -> Etkinlik:
     return Etkinlik(lambda z: g.ileri(f.ileri(z)), lambda z, d: f.geri(z, g.geri(f.ileri(z), d)))
 
 
-def _sozcuk_oku(ag: str, yazilan: str, ekler: Mapping[str, EkIslev]) -> tuple[str, Sozcuk, Any]:
+def _sozcuk_oku(ag: str, yazilan: str, ekler: Ek | None) -> tuple[str, Sozcuk, Any]:
     """A word's name, its entry, and the value that it sets. The user's names come before ours."""
-    kendi = ek_sozcukleri(ekler)
     ad, esittir, sayi = yazilan.translate(HARFLER).partition("=")
-    sozcuk = kendi.get(yazilan) or kendi.get(ad) or SOZCUKLER.get(ad)
-    if sozcuk is None and yazilan in ekler:
-        raise _hata(ag, soz("{s} has no partner {s}_geri in its file", s=yazilan))
+    sozcuk = SOZCUKLER.get(ad)
+    if ekler is not None and not esittir:
+        sozcuk = ek_sozcugu(yazilan, ekler) or ek_sozcugu(ad, ekler) or sozcuk
     if sozcuk is None or (esittir and not sozcuk.ornek):
+        kendi = [f for f in ekler if f"{f}_geri" in ekler] if ekler else []
         raise _hata(ag, soz("{s!r} is unknown", s=yazilan), *kendi)
     try:
         return ad, sozcuk, sozcuk.deger(sayi) if sozcuk.ornek else sozcuk.deger

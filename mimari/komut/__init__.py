@@ -19,12 +19,13 @@ from mimari.komut.istek import Istek
 from mimari.komut.surecler import EN_COK_SUREC, cekirdek_sayisi, isci_doguyor, isciler
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import DILLER, dilde, soz
-from mimari.ortak.dosya import butun_yaz, sistem_hatasi
+from mimari.ortak.dosya import butun_yaz, genislet, sistem_hatasi
+from mimari.ortak.ek import Ek
 from mimari.ortak.paralel import Ilerleme
 from mimari.sunum import svg
 from mimari.sunum.bicimler import AKAN_BICIMLER, tek_satir
 from mimari.sunum.ilerleme import IlerlemeSatiri
-from mimari.sunum.rapor import Rapor
+from mimari.sunum.rapor import Rapor, Uyari
 from mimari.sunum.tablo import Tablo
 
 __all__ = ["main", "rapor"]
@@ -117,12 +118,17 @@ def _raporla(
     surec = bayraklar.get("surec", cekirdek_sayisi())
     sinirla("surec", surec, 1, EN_COK_SUREC)
     hedef = _sekil_yolu(bayraklar) if "svg" in bayraklar else None
+    ekler = Ek(bayraklar["ek"]) if "ek" in bayraklar else None
     sonuc = Rapor({"komut": bayraklar.get("komut")})
     with isciler(surec) as yurutucu:
-        for parca in bayraklar["islev"](Istek(bayraklar, sekilli, surec, yurutucu, ilerleme)):
+        istek = Istek(bayraklar, sekilli, surec, yurutucu, ilerleme, ekler)
+        for parca in bayraklar["islev"](istek):
             sonuc.ekle(parca)
             if isinstance(parca, Tablo):
                 bitince(parca)
+    for notu in ekler.notlar if ekler is not None else ():
+        sonuc.ekle(Uyari(soz("{neden}; that statement was passed over", neden=notu)))
+    sonuc.ekle(Uyari(istek.kullanilmayan_ek))
     if sekilli and sonuc.paneller:
         sonuc.sekil = svg.sayfa(sonuc.paneller)
     if hedef:
@@ -160,8 +166,11 @@ def _soyle(metin: str) -> None:
 def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
     """Refuse a bad --svg before the work, not after it."""
     yol = Path(bayraklar["svg"])
-    girdiler = [*bayraklar.get("veri", ()), *filter(None, map(bayraklar.get, ("ek", "izgara")))]
-    if bayraklar.get("komut") in ("denetle", "alistirma", "sayfa"):
+    girdiler = [
+        *genislet(bayraklar.get("veri", ())),
+        *filter(None, map(bayraklar.get, ("ek", "izgara"))),
+    ]
+    if bayraklar.get("komut") in ("denetle", "alistirma", "ayikla", "sayfa"):
         raise GirdiHatasi("{komut} has nothing to draw; leave out --svg", komut=bayraklar["komut"])
     if yol.exists() and not yol.is_file():
         raise GirdiHatasi("--svg {yol} is not an ordinary file", yol=yol)

@@ -16,6 +16,7 @@ from mimari.komut.bayraklar import LISTE, TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak.dosya import genislet
 from mimari.sunum import buyume_tablolari as tablo
 from mimari.sunum.buyume_sekilleri import calisma_grafikleri
 from mimari.sunum.duzlem_sekilleri import agac_paneli, kayip_grafigi
@@ -62,14 +63,14 @@ def buyume(istek: Istek) -> Iterator[Parca]:
     okuma = istek.kur(Okuma)
     ayarlar = {ayar: istek.al(ayar, getattr(calisma.model, ayar)) for ayar in calisma.ayarlar}
     kollar = istek.al("kol", calisma.kollar)
-    kaynaklar = istek.al("veri", calisma.veriler)
+    kaynaklar = genislet(istek.al("veri", calisma.veriler))
     for bayrak, degerler in ("kol", kollar), ("veri", kaynaklar):
         deger, kez = Counter(degerler).most_common(1)[0]
         if kez > 1:
             raise GirdiHatasi("--{bayrak} lists {deger} more than once", bayrak=bayrak, deger=deger)
     yield {**asdict(protokol), **ayarlar, "kol": kollar, "veri": kaynaklar, **asdict(okuma)}
 
-    modeller = calisma.modeller(kollar, istek.ekler, **ayarlar)
+    modeller = calisma.modeller(kollar, istek.ekler or {}, **ayarlar)
     with warnings.catch_warnings(record=True) as uyarilar:
         warnings.simplefilter("always", UserWarning)
         sonuclar = karsilastir(
@@ -111,7 +112,7 @@ def duzlem(istek: Istek) -> Iterator[Parca]:
     kollar = istek.al("kol", DUZLEM_KOLLARI)
     ayar = istek.kur(Duzlem, nokta=tuple(map(nokta_oku, istek.al("nokta", ()))))
     yield {**asdict(ayar), "kol": kollar}
-    egitimler = [DuzlemEgitimi(ayar, istek.ekler.get(kol, kol)) for kol in kollar]
+    egitimler = [DuzlemEgitimi(ayar, (istek.ekler or {}).get(kol, kol)) for kol in kollar]
     sonuclar = [(kol, e.ilerle(ayar.tur, ayar.buyut).sonuc()) for kol, e in zip(kollar, egitimler)]
     yield from tablo.duzlem_tablolari(sonuclar)
     yield from (agac_paneli(kol, ayar, sonuc) for kol, sonuc in sonuclar)

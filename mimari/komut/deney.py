@@ -7,18 +7,20 @@ from typing import Any
 from mimari.deney import kiyas
 from mimari.deney.ag_denetimi import denetim_satiri
 from mimari.deney.dokum import dok
+from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
 from mimari.deney.olculen_alan import alanlar
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import tani_koy
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.ayar import GirdiHatasi, secenek
 from mimari.ortak.dil import cevrilecek, soz
 from mimari.sunum import deney_tablolari as tablo
 from mimari.sunum import ders_panolari as panolar
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum.ders_tablolari import iraksayanlar
+from mimari.sunum.ogrenci_tablolari import odev_tablosu
 from mimari.sunum.rapor import Parca, Uyari
 from mimari.veri import Izgara
 
@@ -48,8 +50,8 @@ def tanit(komutlar: Any) -> None:
         "izgara: a grid; alan: the cells that can affect a unit; cekirdek: the kernels before and "
         "after training; akis: every step of one grid's way forward and back, after --tur epochs"
     )
-    k.bayrak("resim", resimler, nargs="?", choices=RESIMLER, default=RESIMLER[0])
-    k.aglar("ag", RESIM_AGI, nargs="?", default=RESIM_AGI)
+    k.bayrak("resim", resimler, nargs="?", metavar="PICTURE")
+    k.aglar("ag", RESIM_AGI, nargs="?")
     k.bayrak("--no", "which training grid", "0", **TAM_SAYI)
     k.bayrak("--izgara", "your own grid: 12 lines of # and ., or of 1 and 0", metavar="FILE")
     k.bayrak("--etiket", "the grid's label; by default, the task's", type=int, choices=(0, 1))
@@ -70,17 +72,18 @@ def kiyasla(istek: Istek) -> Iterator[Parca]:
     yield sekil.kiyas_grafigi(sonuclar, aglar)
 
 
-def _tek_kosum(istek: Istek, egrili: bool = False) -> Kosum:
+def _tek_kosum(istek: Istek, ag: str, egrili: bool = False) -> Kosum:
     """The run that a command's one NET and its flags describe."""
-    [yapi] = istek.yapilar([istek.al("ag")])
+    [yapi] = istek.yapilar([ag])
     return Kosum(yapi, istek.kur(Ayar), egrili=egrili)
 
 
 def tani(istek: Istek) -> Iterator[Parca]:
-    kosum = _tek_kosum(istek, istek.sekilli)
+    kosum = _tek_kosum(istek, istek.al("ag"), istek.sekilli)
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
     yield from istek.geriyi_yokla([kosum.yapi])
-    bulgu = tani_koy(egitilmis(kosum))
+    with yerine_koy(kosum.yapi.odev):
+        bulgu = tani_koy(egitilmis(kosum))
     yield from tablo.tani_tablolari(bulgu)
     baslik = soz("The gradient, before and after training")
     egimler = {an: [katman[an] for katman in bulgu.katmanlar] for an in ("egim_bas", "egim_son")}
@@ -89,35 +92,47 @@ def tani(istek: Istek) -> Iterator[Parca]:
 
 
 def denetle(istek: Istek) -> Iterator[Parca]:
-    satir = denetim_satiri(_tek_kosum(istek)) | {"ag": istek.al("ag")}
+    kosum = _tek_kosum(istek, istek.al("ag"))
+    if istek.kullanilmayan_ek:  # a pass would be taken for the file's
+        raise GirdiHatasi(istek.kullanilmayan_ek)
+    satir = denetim_satiri(kosum) | {"ag": istek.al("ag")}
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
-    yield tablo.denetim_tablosu(satir)
+    yield from odev_tablosu([kosum.yapi])
+    yield tablo.denetim_tablosu(satir, istek.ekler.alinanlar if istek.ekler else [])
     yield Uyari(durum=0 if satir["gecti"] else 1)
 
 
 def goster(istek: Istek) -> Iterator[Parca]:
-    kosum = _tek_kosum(istek)
-    resim = istek.al("resim")
+    resim = istek.al("resim", RESIMLER[0])
+    ag = istek.al("ag", RESIM_AGI)
+    if ":" in resim and "ag" not in istek.bayraklar:  # the picture was left out
+        resim, ag = RESIMLER[0], resim
+    secenek(soz("the picture"), resim, RESIMLER)
+    kosum = _tek_kosum(istek, ag)
     baslik, izgara = _izgara(istek, kosum.ayar)
-    yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar)), "resim": resim}
+    yield {"ag": ag, **asdict(istek.kur(Ayar)), "resim": resim}
     yield {"no": istek.al("no", 0), "izgara": istek.al("izgara"), "etiket": izgara.etiket}
     notlar = []
     if resim == "izgara":
         pano = panolar.izgara_panosu(baslik, izgara)
     elif resim == "alan":
-        pano = panolar.alan_panosu([(kosum.yapi, alanlar(kosum.yapi))])
+        yield from odev_tablosu([kosum.yapi])
+        with yerine_koy(kosum.yapi.odev):
+            pano = panolar.alan_panosu([(kosum.yapi, alanlar(kosum.yapi))])
         notlar = [soz("@ is the unit's own pooling window.")]
     else:
         yield from istek.geriyi_yokla([kosum.yapi])
-        egitim = egitilmis(kosum)
+        with yerine_koy(kosum.yapi.odev):
+            egitim = egitilmis(kosum)
+            notlar = iraksayanlar([egitim.sonuc()])
+            dokum = dok(egitim.ag, izgara)
         an = {"ag": kosum.yapi, "tur": kosum.ayar.tur}
-        notlar = iraksayanlar([egitim.sonuc()])
         if resim == "cekirdek":
             baslik = soz("The kernels of {ag} after {tur} epochs", **an)
             pano = panolar.cekirdek_panosu(baslik, kosum.kur(), egitim.ag)
         else:
             baslik = soz("{izgara} through {ag} after {tur} epochs", izgara=baslik, **an)
-            pano = panolar.akis_panosu(baslik, dok(egitim.ag, izgara))
+            pano = panolar.akis_panosu(baslik, dokum)
             notlar.append(soz(panolar.AKIS_ANAHTARI))
     yield from (pano.tablo(resim, notlar), pano)
 

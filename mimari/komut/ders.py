@@ -37,6 +37,7 @@ def tanit(komutlar: Any) -> None:
 
 
 def hepsi(istek: Istek) -> Iterator[Parca]:
+    """The lesson's three tables."""
     ayar = istek.kur(Ayar)
     yield tablo.alan_tablosu([ders.alan_satiri(d, ayar) for d in ders.DERINLIKLER], ayar.veri)
     yield from egim(istek)

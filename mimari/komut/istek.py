@@ -4,16 +4,17 @@ import shlex
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Any, TypeVar
 
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak.ek import EkIslev, ek_oku
+from mimari.ortak.dil import soz
+from mimari.ortak.ek import Ek
 from mimari.ortak.paralel import Ilerleme
 from mimari.sunum.deney_tablolari import uyusmazlik
-from mimari.sunum.rapor import Uyari
+from mimari.sunum.ogrenci_tablolari import odev_tablosu
+from mimari.sunum.rapor import Parca, Uyari
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class Istek:
     surec: int
     yurutucu: Executor | None
     ilerleme: Ilerleme | None
+    ekler: Ek | None
 
     def al(self, ad: str, varsayilan: Any = None) -> Any:
         return self.bayraklar.get(ad, varsayilan)
@@ -34,9 +36,16 @@ class Istek:
         adlar = [b.name for b in fields(sinif)]  # type: ignore[arg-type]
         return sinif(**{ad: self.bayraklar[ad] for ad in adlar if ad in self.bayraklar} | ayrica)
 
-    @cached_property
-    def ekler(self) -> dict[str, EkIslev]:
-        return ek_oku(self.al("ek")) if "ek" in self.bayraklar else {}
+    @property
+    def kullanilmayan_ek(self) -> str:
+        """A sentence, if there is a file of the user's and nothing has been taken from it."""
+        if self.ekler is None or self.ekler.alinanlar:
+            return ""
+        return soz(
+            "nothing in {yol} was used; a net takes a pair f and f_geri by the word f, or homework "
+            "by the word odev, and ayikla checks a typed copy of the lesson",
+            yol=self.al("ek"),
+        )
 
     def yapilar(self, metinler: Sequence[str]) -> list[Yapi]:
         yapilar = [Yapi.oku(metin, self.ekler) for metin in metinler]
@@ -44,10 +53,11 @@ class Istek:
             Kosum(yapi, self.kur(Ayar))  # refuses a bad olcek=, adim= or tur= before any work
         return yapilar
 
-    def geriyi_yokla(self, yapilar: Sequence[Yapi]) -> Iterator[Uyari]:
+    def geriyi_yokla(self, yapilar: Sequence[Yapi]) -> Iterator[Parca]:
         """The spot check, before training these nets or printing their gradients."""
-        for yapi in dict.fromkeys(y.ile(derinlik=min(y.derinlik, 2)) for y in yapilar):
-            if not geri_uyusuyor(yapi):
-                ek = ["--ek", self.al("ek")] if self.ekler else []
-                yield Uyari(uyusmazlik(" ".join([str(yapi), *map(shlex.quote, ek)])), 1)
-                return
+        ek = f" --ek {shlex.quote(self.al('ek'))}" if "ek" in self.bayraklar else ""
+        for yapi in yapilar:
+            if not geri_uyusuyor(Kosum(yapi, self.kur(Ayar))):
+                yield Uyari(uyusmazlik(f"{yapi}{ek}"), 1)
+                break
+        yield from odev_tablosu(yapilar)

@@ -1,15 +1,19 @@
-"""The commands for a class: alistirma and sayfa. Each loads its code only when it runs."""
+"""The commands for a class: ayikla, alistirma and sayfa. Each loads its code only when it runs."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from mimari.deney.kosum import Ayar
+from mimari.komut import ders
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.ortak.ayar import GirdiHatasi, sinirla
 from mimari.ortak.dil import soz
-from mimari.ortak.dosya import butun_yaz
-from mimari.sunum.deney_tablolari import alistirmalar_tablosu
+from mimari.ortak.dosya import butun_yaz, kod_dosyalari
+from mimari.sunum import bicimler
+from mimari.sunum import ogrenci_tablolari as tablo
 from mimari.sunum.rapor import Parca, Uyari
 from mimari.sunum.tablo import Sutun, Tablo
 
@@ -17,8 +21,13 @@ PORT = 8126
 
 
 def tanit(komutlar: Any) -> None:
+    k = komut(komutlar, "ayikla", ayikla, "find where your typed copy of the lesson differs")
+    k.bayrak("dosyalar", "files to check; their code is run", nargs="+", metavar="FILE")
+    k.ortak_bayraklar(svg=False, ek=False)
+
     k = komut(komutlar, "alistirma", alistirma, "write the homework's empty file, or mark answers")
     k.bayrak("dosyalar", "files to check; their code is run", nargs="*", metavar="FILE", default=[])
+    k.bayrak("--ozet", "one row a file", action="store_true")
     k.bayrak("--yaz", "write the starter file here", metavar="FILE")
     k.ortak_bayraklar(svg=False, ek=False)
 
@@ -30,6 +39,29 @@ def tanit(komutlar: Any) -> None:
     k.dil_bayragi()
 
 
+def _dosyalar(istek: Istek) -> Generator[Parca, None, list[str]]:
+    dosyalar, kalanlar = kod_dosyalari(istek.al("dosyalar"))
+    if kalanlar:
+        yield Uyari(soz("not Python, so not checked: {liste}", liste=", ".join(kalanlar)))
+    yield {"dosyalar": dosyalar}
+    return dosyalar
+
+
+def ayikla(istek: Istek) -> Iterator[Parca]:
+    from mimari.deney.kopya import kopyayi_denetle
+
+    def tablolar() -> Iterator[list[str]]:
+        for parca in ders.hepsi(replace(istek, sekilli=False)):
+            if isinstance(parca, Tablo):
+                yield bicimler.metin(replace(parca, notlar=[])).splitlines()
+
+    dosyalar = yield from _dosyalar(istek)
+    tohum = istek.kur(Ayar).tohum
+    bulgular, notlar = kopyayi_denetle(dosyalar, tohum, tablolar())
+    yield from ({"tohum": tohum}, tablo.ayiklama_tablosu(bulgular, notlar))
+    yield Uyari(durum=1 if bulgular[-1].neden else 0)
+
+
 def alistirma(istek: Istek) -> Iterator[Parca]:
     from mimari.deney.alistirmalar import baslangic_dosyasi
     from mimari.deney.odev import odevleri_denetle
@@ -39,9 +71,15 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
     if bool(dosyalar) == (yol is not None):
         raise GirdiHatasi("give either --yaz FILE, or the files to check")
     if dosyalar:
-        satirlar = odevleri_denetle(dosyalar, istek.surec, istek.ilerleme)
-        yield from ({"dosyalar": dosyalar}, alistirmalar_tablosu(satirlar))
-        yield Uyari(durum=0 if all(satir["gecti"] for satir in satirlar) else 1)
+        dosyalar = yield from _dosyalar(istek)
+        sonuclar = dict(zip(dosyalar, odevleri_denetle(dosyalar, istek.surec, istek.ilerleme)))
+        yield (
+            tablo.ozet_tablosu(sonuclar)
+            if istek.al("ozet")
+            else tablo.alistirmalar_tablosu(sonuclar)
+        )
+        kaldi = any(b.neden for bulgular, _ in sonuclar.values() for b in bulgular)
+        yield Uyari(durum=1 if kaldi else 0)
     elif Path(yol).exists():
         raise GirdiHatasi("{yol} already exists; choose another name", yol=yol)
     else:

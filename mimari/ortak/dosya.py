@@ -1,10 +1,13 @@
-"""Write a file whole or not at all, and say why a file could not be used."""
+"""Find files, write one whole or not at all, and say why one could not be used."""
 
 import errno
 import os
 import shutil
+from collections.abc import Iterable
+from glob import escape, glob
 from pathlib import Path
 
+from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import cevrilecek, soz
 
 NEDENLER = {
@@ -15,6 +18,28 @@ NEDENLER = {
     errno.ENOSPC: cevrilecek("the disk is full"),
     errno.EADDRINUSE: cevrilecek("the port is in use; choose another with --port"),
 }
+
+
+def genislet(yollar: Iterable[str]) -> list[str]:
+    """Expand wildcards, which Windows' shells leave to the program."""
+    return [u for y in yollar for u in ([y] if os.path.exists(y) else sorted(glob(y)) or [y])]
+
+
+def kod_dosyalari(yollar: Iterable[str]) -> tuple[list[str], list[str]]:
+    """These files, and the Python files and notebooks under these folders; and the rest there."""
+    bulunanlar, kalanlar = [], []
+    for yol in genislet(yollar):
+        if os.path.isfile(yol):
+            bulunanlar.append(yol)
+            continue
+        icindekiler = sorted(glob(os.path.join(escape(yol), "**"), recursive=True))
+        dosyalar = [u for u in icindekiler if os.path.isfile(u) and "__pycache__" not in u]
+        kodlar = [u for u in dosyalar if u.lower().endswith((".py", ".ipynb"))]
+        if not kodlar:
+            raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
+        bulunanlar += kodlar
+        kalanlar += [u for u in dosyalar if u not in kodlar]
+    return list(dict.fromkeys(bulunanlar)), kalanlar
 
 
 def butun_yaz(yol: Path, icerik: str | bytes) -> None:

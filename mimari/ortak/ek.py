@@ -1,16 +1,27 @@
 """`--ek`: functions from the user's own file, which travel to any worker with their source."""
 
-import inspect
+import ast
 import sys
-import traceback
+from collections.abc import Iterator, Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import lru_cache
+from inspect import isbuiltin
+from itertools import count
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak.kaynak import Modul, ayristir, hucreleri_oku, kod_hatasi
+
+_okumalar = count()
+
+
+@dataclass(frozen=True)
+class EkDosyasi:
+    yol: str
+    icerik: bytes = field(repr=False)
+    okuma: int  # each reading runs the file afresh, since a neighbour of it may have changed
 
 
 @dataclass(frozen=True)
@@ -18,59 +29,74 @@ class EkIslev:
     """One function of the file. A mistake in it is reported with its line there."""
 
     ad: str
-    yol: str
-    kaynak: bytes = field(repr=False)
+    dosya: EkDosyasi
 
     def __call__(self, *girdiler: Any) -> Any:
-        islev = _adlar(self.yol, self.kaynak)[self.ad]
+        modul, _ = _yukle(self.dosya)
         try:
-            return islev(*girdiler)
+            with redirect_stdout(sys.stderr):  # what it prints is no part of a table
+                return modul.adlar[self.ad](*girdiler)
         except (Exception, SystemExit) as hata:
-            raise dosya_hatasi(self.yol, hata, self.satir) from hata
+            raise kod_hatasi(hata, self.yer) from hata
 
     @property
     def __name__(self) -> str:
         return self.ad
 
     @property
-    def satir(self) -> int:
-        islev = inspect.unwrap(_adlar(self.yol, self.kaynak)[self.ad])
-        return int(islev.__code__.co_firstlineno)
+    def yer(self) -> str:
+        return _yukle(self.dosya)[0].yerler.get(self.ad, self.dosya.yol)
 
 
-def ek_oku(yol: str) -> dict[str, EkIslev]:
-    """The file's functions by name, those that it imports from us apart."""
-    kaynak = Path(yol).read_bytes()
-    return {
-        ad: EkIslev(ad, yol, kaynak)
-        for ad, deger in _adlar(yol, kaynak).items()
-        if callable(deger) and inspect.isfunction(inspect.unwrap(deger))
-        if not (deger.__module__ or "").startswith("mimari.")
-    }
+class Ek(Mapping[str, EkIslev]):
+    """A file's functions by name. It is run only if one of them is asked for."""
+
+    def __init__(self, yol: str, hosgorulu: bool = False) -> None:
+        """A statement that fails is noted if no definition follows it, or if `hosgorulu`."""
+        self.dosya = EkDosyasi(yol, Path(yol).read_bytes(), next(_okumalar))
+        self.hosgorulu = hosgorulu
+        self.alinanlar: list[str] = []
+        self.notlar: list[str] = []
+        ayristir(hucreleri_oku(yol, self.dosya.icerik))
+
+    def __iter__(self) -> Iterator[str]:
+        modul, hatalar = _yukle(self.dosya)
+        self.notlar = list(hatalar)
+        for hata, erken in hatalar.items():
+            if erken and not self.hosgorulu:
+                raise GirdiHatasi(hata)
+        return iter([ad for ad, deger in modul.adlar.items() if _kendisinin(deger)])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, ad: object) -> bool:
+        return any(ad == isim for isim in self)
+
+    def __getitem__(self, ad: str) -> EkIslev:
+        if ad not in self:
+            raise KeyError(ad)
+        self.alinanlar.append(ad)
+        return EkIslev(ad, self.dosya)
 
 
-def dosya_hatasi(yol: str, hata: BaseException, satir: int = 1) -> GirdiHatasi:
-    """One line for an exception, at the last place in the user's file that it came through."""
-    cerceveler = [c for c in traceback.extract_tb(hata.__traceback__) if c.filename == yol]
-    if cerceveler:
-        satir = cerceveler[-1].lineno or satir
-    metin = str(hata)
-    if isinstance(hata, SyntaxError) and hata.filename == yol:
-        satir = hata.lineno or satir
-        metin = hata.msg
-    neden = f"{type(hata).__name__}: {metin}".removesuffix(": ")
-    return GirdiHatasi("{yol}, line {satir}: {neden}", yol=yol, satir=satir, neden=neden)
+def _kendisinin(deger: Any) -> bool:
+    """Is it a function, and not one that the file only imports from us, `math` or NumPy?"""
+    paket = getattr(deger, "__module__", None) or type(deger).__module__
+    return callable(deger) and not isbuiltin(deger) and not paket.startswith(("mimari.", "numpy"))
 
 
 @lru_cache(maxsize=8)
-def _adlar(yol: str, kaynak: bytes) -> dict[str, Any]:
-    modul = sys.modules["_ek"] = ModuleType("_ek")  # dataclasses look their module up
-    modul.__file__ = yol
-    if (klasor := str(Path(yol).resolve().parent)) not in sys.path:
-        sys.path.append(klasor)  # the file may import its neighbours
-    try:
-        with redirect_stdout(sys.stderr):  # what it prints as it loads is no part of a table
-            exec(compile(kaynak, yol, "exec"), vars(modul))
-    except (Exception, SystemExit) as hata:
-        raise dosya_hatasi(yol, hata) from None
-    return vars(modul)
+def _yukle(dosya: EkDosyasi) -> tuple[Modul, dict[str, bool]]:
+    """The module; and each failure, with whether a definition comes after it."""
+    modul = Modul(dosya.yol)
+    hatalar: dict[str, bool] = {}
+    for deyim in ayristir(hucreleri_oku(dosya.yol, dosya.icerik)):
+        if isinstance(deyim.dugum, ast.FunctionDef):
+            hatalar = dict.fromkeys(hatalar, True)
+        try:
+            with redirect_stdout(sys.stderr):
+                modul.calistir(deyim)
+        except GirdiHatasi as hata:
+            hatalar[str(hata)] = False
+    return modul, hatalar

@@ -54,7 +54,7 @@ def _acilis() -> dict[str, object]:
         "sinirlar": {b.name: b.metadata["sinir"] for b in fields(Adres) if "sinir" in b.metadata},
         "paneller": {ad: gorunum(ad).paneller.ilgisizler for ad in GORUNUMLER},
         "kurallar": {ad: soz(kural.aciklama) for ad, kural in KURALLAR.items()},
-        "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad != "tur"],  # Play sets the epochs
+        "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad not in ("tur", "odev")],
         "palet": svg.PALET,
         "olcek": {cins: [hucre(cins, 10.0**us) for us in usler] for cins in ("deger", "egim")},
         "ders_turu": Ayar.tur,

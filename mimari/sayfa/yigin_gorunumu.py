@@ -14,6 +14,7 @@ from mimari.deney.olculen_alan import alanlar
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.deney.tani import hukum
 from mimari.egim import katman_egimleri
+from mimari.gorev import ETIKETLER
 from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import soz
 from mimari.sayfa.adres import Adres, sayilar
@@ -42,7 +43,12 @@ class Sahne:
     def __init__(self, adres: Adres) -> None:
         self.adres = adres
         etiket = int(adres.etiket) if adres.etiket else None
-        self.izgara = izgara_sec(adres.ayar, adres.no, adres.cizim(), etiket)
+        cizim = adres.cizim()
+        # With no label there is no loss, and so no gradient to show.
+        self.etiketsiz = (
+            etiket is None and cizim is not None and ETIKETLER[adres.gorev](cizim) is None
+        )
+        self.izgara = izgara_sec(adres.ayar, adres.no, cizim, 0 if self.etiketsiz else etiket)
         kosumlar = adres.kosumlar()
         self.yapilar = [kosum.yapi for kosum in kosumlar]
         egitimler = _bellek.en_yakin(lambda tur: (kosumlar, tur), adres.tur)
@@ -54,7 +60,7 @@ class Sahne:
 
     @cached_property
     def dokumler(self) -> list[Dokum]:
-        return [dok(egitim.ag, self.izgara) for egitim in self.egitimler]
+        return [dok(egitim.ag, self.izgara, self.etiketsiz) for egitim in self.egitimler]
 
     @cached_property
     def sonuclar(self) -> list[KosumSonucu]:
@@ -63,13 +69,14 @@ class Sahne:
 
 @paneller.ekle()
 def akis(sahne: Sahne) -> dict[str, Any]:
-    bozuklar = [yapi for yapi in sahne.yapilar if not _uyusuyor(yapi)]
+    bozuklar = [e.kosum.yapi for e in sahne.egitimler if not _uyusuyor(e.kosum)]
     return {
         "yananlar": sorted(sahne.izgara.yananlar),
         "aglar": [_ag(str(yapi), dokum) for yapi, dokum in zip(sahne.yapilar, sahne.dokumler)],
         "secilen": _secilen(sahne) if sahne.adres.hucre else None,
         "komutlar": _komutlar(sahne),
         "uyari": uyusmazlik(str(bozuklar[0])) if bozuklar else "",
+        "etiket": None if sahne.etiketsiz else sahne.izgara.etiket,
     }
 
 
@@ -123,6 +130,8 @@ def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
         etiket=dokum.gecis.izgara.etiket,
         kayip=svg.sayi_yazisi(dokum.kayip, 3),
     )
+    if math.isnan(dokum.kayip):
+        cikis = soz("This drawing has no label in this task. Choose one, to see its gradient.")
     return {"ad": ad, "katmanlar": katmanlar, "cikis": cikis}
 
 

@@ -5,11 +5,15 @@ import io
 import math
 import re
 import textwrap
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from typing import Any
 
 from mimari.ortak import Satir
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Resim, Sutun, Tablo
+
+Yazici = Callable[[str], str]
 
 
 def tek_satir(metin: str) -> str:
@@ -51,9 +55,15 @@ def metin(tablo: Tablo) -> str:
         "".join(f" {hucre}".rjust(en) for hucre, en in zip(satir, enler))
         for satir in (basliklar, *hucreler)
     ]
-    notlar = [textwrap.fill(tek_satir(n), 96, break_on_hyphens=False) for n in tablo.notlar]
-    parcalar = [tek_satir(tablo.giris), tablo.resim or "\n".join(govde), *notlar]
-    return "".join(f"{parca}\n" for parca in parcalar if parca)
+    sar = partial(textwrap.fill, width=96, break_on_hyphens=False, break_long_words=False)
+    return "\n".join(_parcalar(tablo, "\n".join(govde), sar, str)) + "\n"
+
+
+def _parcalar(tablo: Tablo, govde: str, cumle: Yazici, resim: Yazici) -> list[str]:
+    """The line above, the table or its picture, and the notes, each as a format writes it."""
+    giris = [cumle(tek_satir(tablo.giris))] if tablo.giris else []
+    notlar = [resim(n) if isinstance(n, Resim) else cumle(tek_satir(n)) for n in tablo.notlar]
+    return [*giris, resim(tablo.resim) if tablo.resim else govde, *notlar]
 
 
 def _md_metni(metin: str) -> str:
@@ -66,9 +76,11 @@ def markdown(tablo: Tablo) -> str:
     satirlar = [list(map(_md_metni, satir)) for satir in (basliklar, *hucreler)]
     satirlar.insert(1, ["---:"] * len(basliklar))
     govde = "\n".join(f"| {' | '.join(satir)} |" for satir in satirlar)
-    giris, *notlar = (_md_metni(tek_satir(n)) for n in (tablo.giris, *tablo.notlar))
-    parcalar = [giris, f"```\n{tablo.resim}\n```" if tablo.resim else govde, *notlar]
-    return "\n\n".join(filter(None, parcalar)) + "\n"
+    return "\n\n".join(_parcalar(tablo, govde, _md_metni, _md_resmi)) + "\n"
+
+
+def _md_resmi(resim: str) -> str:
+    return "```\n" + resim.replace("```", "'''") + "\n```"
 
 
 def _csv_hucresi(deger: Any) -> Any:
@@ -95,8 +107,8 @@ def html(tablo: Tablo) -> str:
         for etiket, satir in (("th", basliklar), *(("td", satir) for satir in hucreler))
     ]
     govde = "<table>" + "".join(f"<tr>{satir}</tr>" for satir in satirlar) + "</table>"
-    giris, *notlar = (n and f"<p>{escape(tek_satir(n))}</p>" for n in (tablo.giris, *tablo.notlar))
-    return "".join([giris, f"<pre>{escape(tablo.resim)}</pre>" if tablo.resim else govde, *notlar])
+    cumle, resim = (lambda u: f"<p>{escape(u)}</p>"), (lambda u: f"<pre>{escape(u)}</pre>")
+    return "".join(_parcalar(tablo, govde, cumle, resim))
 
 
 def json_satirlari(tablo: Tablo) -> list[Satir]:

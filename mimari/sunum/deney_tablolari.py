@@ -18,26 +18,26 @@ PATLAMA = 10  # a first-layer gradient this large at the start throws the weight
 TANILAR = {
     "iraksadi": (
         cevrilecek("The weights grew until they overflowed."),
-        cevrilecek("a smaller adim, a smaller olcek or fewer blocks"),
+        cevrilecek("Try a smaller adim, a smaller olcek or fewer blocks."),
     ),
     "ogrendi": (
         cevrilecek("It learned: training accuracy is clearly over the baseline."),
-        cevrilecek("kiyasla, to see whether other seeds do as well"),
+        cevrilecek("Try kiyasla, to see whether other seeds do as well."),
     ),
     "olu": (
         cevrilecek(
             "It is dead: its units are shut or saturated, and no training grid sends the first "
             "layer any gradient."
         ),
-        cevrilecek("another --baslangic, a smaller adim or another olcek"),
+        cevrilecek("Try another --baslangic, a smaller adim or another olcek."),
     ),
     "sonen": (
         cevrilecek("The gradient faded: some reaches the first layer, but too little to move it."),
-        cevrilecek("a larger olcek, adim or tur"),
+        cevrilecek("Try a larger olcek, adim or tur."),
     ),
     "takildi": (
         cevrilecek("It is stuck: the first layer moved, but accuracy did not follow."),
-        cevrilecek("more epochs, another adim, or another depth if the task needs a wider view"),
+        cevrilecek("Try more epochs or another adim; or more blocks, if a unit sees too little."),
     ),
 }
 
@@ -45,7 +45,9 @@ TANILAR = {
 def aglar_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tablo:
     gorunen = sutunlar("ag kosum") + sutunlar("dogrulama ortalama sapma", ".4f")
     gorunen += sutunlar("tabanda iraksayan")
-    giris = f"taban {satirlar[0]['taban']:.4f}"
+    giris = "dogrulamada taban {dogrulama_tabani:.4f}; sinamada taban {taban:.4f}".format(
+        **satirlar[0]
+    )
     if tavan := satirlar[0]["en_iyi_kural"]:
         giris += f"; en iyi kural {tavan:.4f}"
     notlar = [soz("Choose settings by dogrulama. ortalama and sapma are of the test part.")]
@@ -85,9 +87,9 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
     gorunen += sutunlar("ulasan_bas ulasan_son", "", "-") + sutunlar("hareket", ".2e", "-")
     notlar = [
         soz(
-            "bas, son: before and after training. etkin: units whose activation lets a gradient "
-            "through. ulasan: training grids that send the layer one. hareket: distance moved, "
-            "over the initial size if that is not 0."
+            "bas, son: before and after training. egim: the kernels' mean gradient on all 200 "
+            "training grids, where the lesson takes 80. etkin: units that let a gradient through. "
+            "ulasan: grids that send the layer one. hareket: distance moved, over the initial size."
         )
     ]
     if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
@@ -99,13 +101,14 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
     satir = {
         "ag": str(sonuc.kosum.yapi),
         "tani": tani.tani,
-        "taban": taban(sonuc.kosum.ayar.veri.egitim),
         "egitim": sonuc.egitim,
+        "taban": taban(sonuc.kosum.ayar.veri.egitim),
         "dogrulama": sonuc.dogrulama,
+        "dogrulama_tabani": taban(sonuc.kosum.ayar.veri.dogrulama),
     }
     gosterilen = sutunlar(" ".join(satir), ".4f", "-")
     satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
-    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), soz("Try {oneri}.", oneri=oneri)]
+    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), oneri]
     return [
         Tablo("katmanlar", gorunen, tani.katmanlar, notlar),
         Tablo("sonuc", gosterilen, [satir], yorum),
@@ -120,17 +123,16 @@ def _oneri(tani: Tani) -> str:
         return oneri
     if yapi.atlamali and not tani.katmanlar[0]["egim_bas"] < PATLAMA:
         dal = ", ".join(f"{ad}={s.ornek}" for ad, s in SOZCUKLER.items() if s.dala_ozgu)
-        kalip = soz("a smaller branch (as with {dal}), since the gradient explodes; or {oneri}")
-        return kalip.format(dal=dal, oneri=oneri)
+        return soz("The gradient explodes, so try a smaller branch: {dal}.", dal=dal) + f" {oneri}"
     if not yapi.atlamali and tani.tani in ("olu", "sonen"):
         ag = yapi.ile(atlamali=True)
         if set(yapi.cekirdek) == {0}:  # no seed, step or scale opens a plain stack of zeros
-            return soz("skip connections ({ag}), or a start other than sifir", ag=ag)
-        return soz("skip connections ({ag}), or {oneri}", ag=ag, oneri=oneri)
+            return soz("Try skip connections ({ag}), or a start other than sifir.", ag=ag)
+        return soz("Skip connections give the gradient a way round: {ag}.", ag=ag) + f" {oneri}"
     return oneri
 
 
-def denetim_tablosu(satir: Satir) -> Tablo:
+def denetim_tablosu(satir: Satir, sizinkiler: Sequence[str]) -> Tablo:
     kirik = soz(
         "kirik: weights with no one slope here, checked again after a nudge. "
         "Units at z = 0: {relu_sifiri}. Tied poolings: {havuz_esitligi}."
@@ -146,6 +148,12 @@ def denetim_tablosu(satir: Satir) -> Tablo:
         )
         notlar.append(soz("There was nothing to check: {neden}.", neden=satir["neden"] or olu))
     notlar = [kalip.format(**satir) for kalip in notlar]
+    if satir["dogru"] and not (satir["hatali"] or satir["gecti"]):
+        notlar.append(
+            soz("It fails with other weights: try another --baslangic or a larger --olcek.")
+        )
+    if sizinkiler:
+        notlar.append(soz("Of your file, only these were checked: {u}.", u=", ".join(sizinkiler)))
     return Tablo("denetim", sutunlar("ag gecti dogru hatali kirik kucuk"), [satir], notlar)
 
 
@@ -156,17 +164,3 @@ def uyusmazlik(ag: str) -> str:
         "see where with: denetle {ag}",
         ag=ag,
     )
-
-
-def alistirmalar_tablosu(satirlar: list[Satir]) -> Tablo:
-    nedenler: dict[tuple[str, str], list[str]] = {}  # exercises that fail alike share a line
-    for s in satirlar:
-        nedenler.setdefault((s["dosya"], s["neden"]), []).append(s["alistirma"])
-    notlar = [
-        f"{dosya}, {', '.join(adlar)}: {neden}"
-        for (dosya, neden), adlar in nedenler.items()
-        if neden
-    ]
-    gecen = sum(s["gecti"] for s in satirlar)
-    notlar.append(soz("{gecen} of {n} passed.", gecen=gecen, n=len(satirlar)))
-    return Tablo("alistirmalar", sutunlar("dosya alistirma gecti"), satirlar, notlar)

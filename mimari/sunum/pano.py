@@ -32,19 +32,20 @@ class Kare:
     isaretli: Collection[int] = ()  # cells that won a pooling
     dikey: bool = False  # a column of values, not a square
     dogrusal: bool = False  # shaded by its own largest value, since a log scale hides a pattern
+    basamak: int = 3  # the digits shown
 
     @property
     def kenar(self) -> int:
         return 1 if self.dikey else math.isqrt(len(self.degerler))
 
     def satirlar(self) -> list[str]:
-        hucreler = []
-        for no, deger in enumerate(self.degerler):
-            if self.cins == "izgara":
-                hucreler.append(".#@"[int(deger)])
-            else:
-                yazi = sayi_yazisi(deger, 3) if deger else "."
-                hucreler.append(f"*{yazi}".rjust(8) if no in self.isaretli else yazi.rjust(8))
+        if self.cins == "izgara":
+            hucreler = [".#@"[int(deger)] for deger in self.degerler]
+        else:
+            yazilar = [sayi_yazisi(u, self.basamak) if u else "." for u in self.degerler]
+            for no in self.isaretli:
+                yazilar[no] = f"*{yazilar[no]}"
+            hucreler = [yazi.rjust(max(8, *map(len, yazilar))) for yazi in yazilar]
         ilkler = range(0, len(hucreler), self.kenar)
         return [self.baslik, *(" ".join(hucreler[i : i + self.kenar]) for i in ilkler)]
 
@@ -80,8 +81,10 @@ class Pano:
             for kare in sira
             for no, d in enumerate(kare.degerler)
         ]
-        resim = "\n\n".join(map(_yan_yana, self.siralar))
-        return Tablo(ad, [], satirlar, list(notlar), self.baslik, resim=resim)
+        return Tablo(ad, [], satirlar, list(notlar), self.baslik, resim=self.metin())
+
+    def metin(self) -> str:
+        return "\n\n".join(map(_yan_yana, self.siralar))
 
     def ciz(self, grup: ET.Element) -> tuple[float, float]:
         en = 0.0

@@ -16,6 +16,10 @@ class Sutun:
     bos: str = "tanimsiz"  # shown where there is no finite value
 
 
+class Resim(str):
+    """A note whose lines and spaces are kept."""
+
+
 @dataclass(frozen=True)
 class Tablo:
     ad: str

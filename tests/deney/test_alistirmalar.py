@@ -1,8 +1,23 @@
+import ast
 import json
+import math
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
+from yardim import KOK, SPAWN, python
 
+from mimari import egim, yigin
 from mimari.deney import odev
+from mimari.deney.alistirmalar import ALISTIRMALAR
+from mimari.komut import rapor
+from mimari.ortak.ek import Ek
+from mimari.uretec import Uretec
 
 COZUM = """\
 import math
@@ -49,14 +64,24 @@ def elu_geri(z, d_cikti):
     return {h: d * min(1, math.exp(z[h])) for h, d in d_cikti.items()}
 """
 HATALAR = [  # (old text, new text, the exercise that must fail, and what it is told)
-    ("+ 6", "+ 4", "gorme_alani", "gorme_alani(0) gave 4, but should give 6"),
-    ("olasilik - etiket", "etiket - olasilik", "kayip_geri", "gave 0.5, but should give -0.5"),
-    ("olasilik - etiket", "math.nan", "kayip_geri", "gave nan"),
-    ("(z[h] > 0)", "(z[h] >= 0)", "relu_geri", "should give {}"),
-    ("x.index(max(x))", "8 - x[::-1].index(max(x))", "genel_havuz_geri", "should give {1: 2.0}"),
-    ("z[h] += cekirdek[yer]", "z[h] += cekirdek[8 - yer]", "evrisim", "should give"),
-    ("d_x[komsu] +=", "d_x[komsu] =", "evrisim_geri", "should give"),
-    ("return d_cikti,", "return {},", "atla_geri", "should give"),
+    ("+ 6", "+ 4", "gorme_alani", "line 3: kenar is"),
+    ("olasilik - etiket", "etiket - olasilik", "kayip_geri", "d_logit is"),
+    ("olasilik - etiket", "math.nan", "kayip_geri", "is nan"),
+    ("olasilik - etiket", "round(olasilik - etiket, 2)", "kayip_geri", "should be"),
+    ("x.index(max(x))", "8 - x[::-1].index(max(x))", "genel_havuz_geri", "d_x["),
+    ("x.index(max(x))", "([0] + x).index(max([0] + x)) - (max(x) > 0)", "genel_havuz_geri", "d_x["),
+    ("z[h] += cekirdek[yer]", "z[h] += cekirdek[8 - yer]", "evrisim", "z["),
+    ("[sapma] * 9", "[0.5] * 9", "evrisim", "z[0]"),
+    ("d_x[komsu] +=", "d_x[komsu] =", "evrisim_geri", "d_x["),
+    ("return d_cikti,", "return {},", "atla_geri", "d_x["),
+    ("d_cikti, relu_geri(z,", "d_cikti, relu_geri([u or 1 for u in z],", "atla_geri", "d_z["),
+    ("[u if u > 0 else", "[u if u > 0.1 else", "elu", "x["),
+    (
+        "[u if u > 0 else math.exp(u) - 1 for u in z]",
+        "z if z > 0 else math.exp(z) - 1",
+        "elu",
+        "for one number",
+    ),
     ("min(1, math.exp(z[h]))", "1 / 0", "elu_geri", "line 42: ZeroDivisionError"),
     ("def elu(z):\n", "def elu(z):\n    import os; os._exit(0)\n", "elu", "ended the Python"),
     ("def elu(z):\n", "def elu(z):\n    input()\n", "elu", "EOFError"),
@@ -75,6 +100,11 @@ def denetle(mimari, klasor, *metinler):
         {s["alistirma"]: s["neden"] for s in satirlar if s["dosya"] == str(yol) and not s["gecti"]}
         for yol in yollar
     ]
+
+
+def yaz(klasor, metin, ad="odev.py"):
+    (klasor / ad).write_text(metin, encoding="utf-8")
+    return klasor / ad
 
 
 def test_a_solution_passes_and_its_activation_trains(mimari, tmp_path):
@@ -96,10 +126,236 @@ def test_a_mistake_fails_its_own_exercise_in_its_own_file(mimari, tmp_path):
 
 
 def test_an_endless_loop_or_a_broken_file_stops_nothing_else(mimari, tmp_path, monkeypatch):
-    monkeypatch.setattr(odev, "SURE", 2.0)
+    monkeypatch.setattr(odev, "SURE", 1.0)
     donen = COZUM.replace("return 8 * derinlik + 6", "while True: pass")
     icerde, ustte, bozuk, dogru = denetle(
         mimari, tmp_path, donen, "while True: pass", "def (", COZUM
     )
     assert list(icerde) == ["gorme_alani"] and "endless loop" in icerde["gorme_alani"]
     assert (len(ustte), len(bozuk), dogru) == (9, 9, {}) and "line 1: SyntaxError" in bozuk["elu"]
+
+
+DEGISIMLER = [
+    ["+", "-", "*"], ["+=", "-=", "="],
+    [">", ">=", "<", "<="], ["max", "min", "sum"], ["and", "or"],
+    ["exp", "expm1"], ["i", "j"], ["a", "b"], ["h", "yer", "komsu"], ["olasilik", "etiket"],
+    ["x", "cekirdek", "z"], ["d_x", "d_z", "d_cekirdek"], ["values", "keys"], ["d", "h"],
+]  # fmt: skip
+
+
+def degisenler(metin):
+    """Every change of one token that still parses."""
+    for simge in re.finditer(r"[-+<>]=|\w+|\S", metin):
+        yeniler = [u for grup in DEGISIMLER if simge[0] in grup for u in grup if u != simge[0]]
+        if simge[0].isdigit():
+            yeniler = [int(simge[0]) + fark for fark in (-1, 1, 0.1, 1e-4)]
+        if simge[0] in ("sapma", "d_tepe", "d", "etiket", "derinlik"):
+            yeniler += [0, 0.5, 1]
+        for yeni in yeniler:
+            degisen = f"{metin[: simge.start()]}{yeni}{metin[simge.end() :]}"
+            try:
+                compile(degisen, "", "exec")
+            except SyntaxError:
+                continue
+            yield degisen
+
+
+def davranisi(metin):
+    """What each function does on inputs that owe nothing to the checker's."""
+    r, adlar, sonuclar = Uretec(5), {}, {}
+    try:
+        exec(metin, adlar)
+    except Exception:
+        return {}
+
+    def sayi():
+        return (r.tamsayi(5) - 2) * [1, 1, 1, 1e-5, 0.03, 7, r.sayi()][r.tamsayi(7)]
+
+    def duz(u):
+        if isinstance(u, dict):
+            return [duz(u.get(h, 0)) for h in {*range(9), *(h for h in u if u[h])}]
+        return list(map(duz, u)) if isinstance(u, list | tuple) else round(u, 10)
+
+    for ad, alistirma in ALISTIRMALAR.items():
+        r, sonuclar[ad] = Uretec(6), []
+        for _ in range(150):
+            ozel = {"derinlik": r.tamsayi(40), "olasilik": r.sayi(), "etiket": r.tamsayi(2)}
+            ozel |= {"sapma": sayi(), "d_tepe": sayi()}
+            ozel["d_z"] = ozel["d_cikti"] = {r.tamsayi(9): sayi() for _ in range(5)}
+            isimler = re.findall(r"\w+", alistirma.imza)[1:]
+            try:
+                sonuclar[ad].append(
+                    duz(adlar[ad](*(ozel.get(u, [sayi() for _ in range(9)]) for u in isimler)))
+                )
+            except Exception:
+                sonuclar[ad] = None
+                break
+    return sonuclar
+
+
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
+    cozum = COZUM.replace('    print("debugging")\n', "")
+    dogrusu, sayisi = davranisi(cozum), 0
+    for metin in degisenler(cozum):
+        bu = davranisi(metin)
+        ek = Ek(str(yaz(tmp_path, metin)), hosgorulu=True)
+        for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad] and ad in ek]:
+            assert ALISTIRMALAR[ad].dene(ek[ad]).neden, ast.unparse(ast.parse(metin))
+        sayisi += bool(bu) and bu != dogrusu
+    assert sayisi > 300
+
+
+@pytest.mark.parametrize("son", ["input()", "import sys; sys.exit()", "relu_geri(1, 2)"])
+def test_a_last_line_that_fails_costs_nothing_and_is_noted(mimari, tmp_path, son):
+    yol = yaz(tmp_path, COZUM + son)
+    assert re.search(r"line (43|11):\s\w+.*passed\sover\n9 of 9", mimari("alistirma", yol), re.S)
+    durum, _, hata = mimari.calistir("egim --derinlik 1 --ag duz:1:elu --ek", [yol])
+    assert durum == 0 and "passed over" in hata
+
+
+def test_a_partial_and_numpy_keys_work(mimari, tmp_path):
+    pytest.importorskip("numpy")
+    ek = "import functools, numpy\neski = elu_geri\n"
+    ek += "def genel(k, z, d): return {numpy.int64(h): k * u for h, u in eski(z, d).items()}\n"
+    yol = yaz(tmp_path, f"{COZUM}{ek}elu_geri = functools.partial(genel, 1)")
+    assert "9 of 9" in mimari("alistirma", yol) and "evet" in mimari("denetle duz:1:elu --ek", yol)
+
+
+def test_a_counterexample_is_drawn_as_maps_that_give_the_right_answer(mimari, tmp_path):
+    yol = yaz(tmp_path, COZUM.replace("d_x[komsu] +=", "d_x[komsu] ="))
+    resim = json.loads(mimari.calistir("alistirma --bicim json", [yol])[1])["notlar"][
+        "alistirmalar"
+    ][1]
+    ust, alt = (parca.splitlines() for parca in resim.split("\n\n"))
+    assert ust[0].split() == ["cekirdek", "x", "d_z"] and "the right d_x" in alt[0]
+
+    def harita(satirlar, no):
+        return [
+            float(u.replace(".", "0") if u == "." else u)
+            for s in satirlar[1:]
+            for u in s.split()[3 * no :][:3]
+        ]
+
+    d_x = dict.fromkeys(range(9), 0.0)
+    egim.evrisim_geri(
+        yigin.Katman(harita(ust, 0)), harita(ust, 1), dict(enumerate(harita(ust, 2))), d_x
+    )
+    assert list(d_x.values()) == harita(alt, 1) != harita(alt, 0)
+
+
+def test_a_class_by_folder_wildcard_and_notebook(mimari, tmp_path):
+    (tmp_path / "b" / ".ipynb_checkpoints").mkdir(parents=True)
+    defter = json.dumps({"cells": [{"cell_type": "code", "source": ["%time 1\n", COZUM]}]})
+    yaz(tmp_path, COZUM.replace("+ 6", "+ 4"), "a.py")
+    for ad in "b/c.ipynb", "b/.ipynb_checkpoints/c.ipynb", "d.docx":
+        yaz(tmp_path, defter, ad)
+    durum, cikti, hata = mimari.calistir("alistirma --ozet --bicim json", [tmp_path])
+    a, c = json.loads(cikti)["tablolar"]["ozet"]
+    assert list(a) == ["dosya", *ALISTIRMALAR, "gecen"] and "d.docx" in hata
+    assert (durum, a["gorme_alani"], a["gecen"], c["gecen"]) == (1, False, 8, 9)
+    assert mimari.tablolar("alistirma --ozet", tmp_path / "*" / "*.ipynb")["ozet"] == [c]
+    assert "evet" in mimari("denetle duz:1:elu --ek", c["dosya"])
+    assert "no such file" in mimari.hata("alistirma", tmp_path / "*.txt")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the memory limit is Linux's")
+def test_a_list_that_grows_without_end_meets_the_limit(mimari, tmp_path):
+    buyuyen = COZUM.replace(
+        "return 8 * derinlik + 6", "x = []\n    while True: x.append(' ' * 99999 + str(derinlik))"
+    )
+    [kalanlar] = denetle(mimari, tmp_path, buyuyen)
+    assert list(kalanlar) == ["gorme_alani"] and "512 MB" in kalanlar["gorme_alani"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize("sinyal", ["SIGINT", "SIGKILL"])
+def test_no_worker_outlives_the_command_by_more_than_its_limit(tmp_path, sinyal):
+    iz = tmp_path / "pid"
+    yol = yaz(
+        tmp_path, f"import os\nopen({str(iz)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
+    )
+    with subprocess.Popen([sys.executable, "-m", "mimari", "alistirma", yol], cwd=KOK) as komut:
+        while not (iz.exists() and iz.read_text()):
+            time.sleep(0.02)
+        os.kill(komut.pid, getattr(signal, sinyal))
+    isci = Path("/proc", iz.read_text(), "stat")
+    if sinyal == "SIGINT":
+        assert komut.returncode == 130 and not isci.exists()
+    for _ in range(600):
+        if not isci.exists() or ") Z" in isci.read_text():
+            return
+        time.sleep(0.05)
+    pytest.fail("the worker loops on")
+
+
+def test_right_homework_trains_to_the_lessons_figure_and_wrong_homework_does_not(tmp_path):
+    sessiz = COZUM.replace('print("debugging")', "")
+    komut = ["-c", SPAWN, "egit", "--ag", "atlamali:5:odev", "--surec", "2", "--bicim", "json"]
+    tablolar = json.loads(python(*komut, "--ek", yaz(tmp_path, sessiz)))["tablolar"]
+    assert [s["sinama"] for s in tablolar["egit"]] == [0.815, 0.89]
+    assert [s["calisan"] for s in tablolar["odev"]] == ["odev"] * 6
+    yol = yaz(tmp_path, sessiz.replace("d_x[komsu] +=", "d_x[komsu] ="))
+    sonuc = rapor(["kiyasla", "atlamali:5", "atlamali:5:odev", "--kosum", 1, "--ek", yol])
+    bizim, onun = (s["ortalama"] for s in sonuc.tablolar["aglar"])
+    assert (sonuc.durum, bizim) == (1, 0.815) and onun != bizim
+
+
+@pytest.mark.parametrize("ad", list(ALISTIRMALAR)[1:7])
+@pytest.mark.parametrize(
+    "komut", ["egim --ag", "egit --tur 1 --ag", "tani --tur 0", "denetle", "goster --tur 0 akis"]
+)
+def test_each_step_runs_in_each_command_and_only_while_it_should(mimari, tmp_path, komut, ad):
+    yalniz = COZUM.replace("def ", "def _").replace(", relu_geri(", ", _relu_geri(")
+    yol = yaz(tmp_path, f"{yalniz}def {ad}(*u):\n    print('sizinki')\n    return _{ad}(*u)")
+    asillar = dict(vars(egim)), dict(vars(yigin))
+    durum, cikti, hata = mimari.calistir(f"{komut} atlamali:1:odev --bicim json --ek", [yol])
+    assert [
+        s["islev"] for s in json.loads(cikti)["tablolar"]["odev"] if s["calisan"] == "odev"
+    ] == [ad]
+    assert durum == 0 and hata.count("sizinki") > 1 and asillar == (vars(egim), vars(yigin))
+
+
+def test_odev_refuses_what_it_cannot_do(mimari, tmp_path):
+    mimari("alistirma --yaz", bos := tmp_path / "bos.py")
+    assert "needs the homework" in mimari.hata("tani duz:1:odev")
+    for sozcuk in "tanh", "norm", "dal=0.5", "elu":
+        assert "for ReLU" in mimari.hata(f"tani atlamali:1:{sozcuk}:odev --ek", bos)
+    assert "nothing in" in mimari.hata("denetle duz:1:odev --ek", bos)
+
+
+def test_a_file_that_is_not_used_never_passes(mimari, tmp_path):
+    yol = yaz(tmp_path, "def relu_geri(z, d): return d\nwhile True: pass")
+    assert re.search("nothing in .* was used.*odev.*ayikla", mimari.hata("denetle duz:2 --ek", yol))
+    durum, cikti, hata = mimari.calistir("egim --ek", [yol])
+    assert (durum, cikti) == (0, mimari("egim")) and "nothing in" in hata
+    yaz(tmp_path, "def sizan(z): return z\ndef sizan_gerii(z, d): return d")
+    assert "sizan has no partner sizan_geri" in mimari.hata("tani duz:5:sizan --ek", yol)
+
+
+def test_an_overflow_in_the_file_is_one_diverged_run(mimari, tmp_path):
+    kod = "import math\ndef us(z): return [math.exp(u) for u in z]\n"
+    kod += "def us_geri(z, d): return {h: u * math.exp(z[h]) for h, u in d.items()}"
+    aglar = mimari.tablolar(
+        "kiyasla duz:0 atlamali:9:he:us --kosum 2 --tur 1 --ek", yaz(tmp_path, kod)
+    )["aglar"]
+    assert [s["iraksayan"] for s in aglar] == [0, 2] and math.isfinite(aglar[0]["ortalama"])
+
+
+@pytest.mark.parametrize("komut", ["egim --ag atlamali:12:he:alti", "denetle duz:1:alti"])
+def test_the_spot_check_meets_large_values(mimari, tmp_path, komut):
+    kod = "def alti(z): return [min(6, max(u, 0)) for u in z]\n"
+    kod += "def alti_geri(z, d): return {h: u for h, u in d.items() if 0 < z[h]%s}"
+    durum, cikti, hata = mimari.calistir(f"{komut} --ek", [yaz(tmp_path, kod % "")])
+    assert durum == 1 and ("disagrees" in hata or "--olcek" in cikti)
+    mimari(f"{komut} --ek", yaz(tmp_path, kod % " < 6"))
+
+
+def test_an_edit_to_a_neighbour_of_the_file_is_seen(tmp_path):
+    kod = "from komsu import K\ndef kat(z): return [K * u for u in z]\n"
+    yol = yaz(tmp_path, kod + "def kat_geri(z, d): return {h: K * u for h, u in d.items()}")
+    sonuclar = []
+    for k in 1, 2, 1:
+        yaz(tmp_path, f"K = {k}", "komsu.py")
+        sonuclar.append(rapor(["egim", "--ag", "duz:0:kat", "--ek", yol]).tablolar)
+    assert sonuclar[0] == sonuclar[2] != sonuclar[1]

@@ -64,17 +64,17 @@ HATALAR = {
 def test_a_planted_bug_is_caught_in_full_and_on_the_spot(ad, monkeypatch):
     metin, islev, yanlis = HATALAR[ad]
     yapi, dogru, izgaralar = Yapi.oku(metin), getattr(egim, islev), Ayar().veri.egitim[:4]
-    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).gecti and geri_uyusuyor(yapi)
+    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).gecti and yokla(yapi)
     monkeypatch.setattr(egim, islev, lambda *a: yanlis(dogru, *a))
     yapi = yapi.ile(etkinlik=yapi.etkinlik._replace(geri=egim.relu_geri))
     assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).hatali
-    assert not geri_uyusuyor(yapi)
+    assert not yokla(yapi)
 
 
 @pytest.mark.parametrize("ag", ["duz:0", "duz:1", "duz:5", "atlamali:1", "atlamali:5:norm"])
 @pytest.mark.parametrize("ileri", [sozcukler.sizan, sozcukler.tanjant, list])
 def test_the_spot_check_catches_a_forward_pass_changed_alone(ag, ileri):
-    assert not geri_uyusuyor(Yapi.oku(ag).ile(etkinlik=Etkinlik(ileri, egim.relu_geri)))
+    assert not yokla(Yapi.oku(ag).ile(etkinlik=Etkinlik(ileri, egim.relu_geri)))
 
 
 def test_the_spot_check_raises_no_false_alarm(monkeypatch):
@@ -88,7 +88,7 @@ def test_the_spot_check_raises_no_false_alarm(monkeypatch):
         sozcukler = [list(s)[rastgele.tamsayi(len(s))] for s in secenekler]
         sozcukler += [f"dal={[0, 1e-9, 0.1, 1, 30][tohum % 5]}"] * (sozcukler[0] != "duz")
         monkeypatch.setattr(ag_denetimi, "TOHUM", tohum)
-        assert geri_uyusuyor(Yapi.oku(":".join(filter(None, sozcukler)))), (tohum, sozcukler)
+        assert yokla(Yapi.oku(":".join(filter(None, sozcukler)))), (tohum, sozcukler)
 
 
 @given(st.integers(0, 3), st.booleans(), st.integers(0, 10**6))
@@ -164,8 +164,8 @@ def test_the_weights_are_put_back_whatever_happens():
         w[1][0] -= 1
         return [[1.0, 0.0], [0.0]]
 
-    with pytest.raises(ZeroDivisionError):
-        egim_denetle(lambda w: 1 / (w == asil), agirliklar, adim_atan)
+    with pytest.raises(KeyError):
+        egim_denetle(lambda w: {True: 1.0}[w == asil], agirliklar, adim_atan)
     assert agirliklar == asil
 
 
@@ -250,3 +250,7 @@ def test_a_loss_that_ignores_its_weights_is_said_to():
     asil = [0.3, 0.4]
     sonuc = egim_denetle(lambda w: asil[0] * asil[1], list(asil), lambda w: asil[::-1])
     assert not sonuc and "does not depend" in str(sonuc)
+
+
+def yokla(yapi):
+    return geri_uyusuyor(Kosum(yapi, Ayar()))

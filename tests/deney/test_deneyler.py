@@ -29,7 +29,7 @@ def test_verdicts(mimari, komut, tani, hareket):
 def test_skips_are_advised_only_where_there_are_blocks_without_them(mimari):
     for ag, onerilir in ("duz:2", True), ("atlamali:2", False), ("duz:0", False):
         [sonuc] = mimari.tablolar(f"tani {ag} --tur 0")["sonuc"]
-        assert (sonuc["tani"], "skip" in sonuc["oneri"]) == ("sonen", onerilir)
+        assert (sonuc["tani"], "Skip" in sonuc["oneri"]) == ("sonen", onerilir)
 
 
 def test_a_net_that_moves_without_learning_is_stuck(mimari):
@@ -45,7 +45,8 @@ def test_zero_blocks_are_dead_under_relu_and_alive_under_tanh(mimari):
 
 def test_advice_keeps_the_nets_words_and_sees_an_explosion(mimari):
     assert (
-        "(atlamali:5:sigmoid)" in mimari.tablolar("tani duz:5:sigmoid --tur 1")["sonuc"][0]["oneri"]
+        ": atlamali:5:sigmoid."
+        in mimari.tablolar("tani duz:5:sigmoid --tur 1")["sonuc"][0]["oneri"]
     )
     assert "dal=0.1" in mimari.tablolar("tani atlamali:32 --tur 0")["sonuc"][0]["oneri"]
 
