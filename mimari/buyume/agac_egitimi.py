@@ -10,7 +10,7 @@ from mimari.buyume.kurallar import KURALLAR, Kural, Yaprak, uygula
 from mimari.buyume.temel.hesap import Adam, birli, log_kayip, partiler
 from mimari.buyume.temel.katlar import ayir, orneklem, sec
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
-from mimari.ortak.ayar import ana_tohum, sayi, secim
+from mimari.ortak import ana_tohum, sayi, secim
 from mimari.uretec import Uretec
 
 PARTI = 64
@@ -24,9 +24,7 @@ class AgacAyari:
     buyume: str = secim("yok", ("yok", "seviye", "yaprak"), "what a round of growth adds")
     kural: str | Kural = secim("oynatma", KURALLAR, "how a new gate starts", islev=True)
     oynatma: float = sayi(0.2, 0, 100, "how far a rule parts the new children")
-    butce: str = secim(
-        "bolunmus", ("bolunmus", "tam"), "share the epochs among the rounds, or give all to each"
-    )
+    butce: str = secim("bolunmus", ("bolunmus", "tam"), "whether the rounds share the epochs")
     ayirmali: bool = False  # hold out 10% even without growth, and keep the best state
     adim: float = sayi(0.01, 0, 100, "Adam's step")
     tohum: int = ana_tohum()

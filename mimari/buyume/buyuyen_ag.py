@@ -10,8 +10,7 @@ from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import toplam_metni
 from mimari.buyume.temel.hesap import birli, en_buyuk, ic_carpim, log_kayip, ortala, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
-from mimari.ortak.ayar import ana_tohum, sayi, secim
-from mimari.ortak.dil import soz
+from mimari.ortak import ana_tohum, sayi, secim, soz
 from mimari.uretec import Uretec
 
 ILK_BIRIM, EN_COK_BIRIM = 2, 50

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from mimari.buyume.agac import yeni_kapi
 from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, ic_carpim
 from mimari.buyume.temel.matris import Matris, Vektor
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import cevrilecek
+from mimari.ortak import GirdiHatasi, cevrilecek, soz
 from mimari.uretec import Uretec
 
 
@@ -167,12 +166,8 @@ def uygula(kural: str | Kural, yaprak: Yaprak) -> Dal:
     except (TypeError, OverflowError):
         parcalar = []
     if list(map(len, parcalar)) != boylar or not all(isfinite(u) for p in parcalar for u in p):
-        raise GirdiHatasi(
-            "the rule {ad} must return Dal(kapi, sol, sag): lists of {n[0]}, {n[1]} and {n[2]} "
-            "finite numbers",
-            ad=kural_adi(kural),
-            n=boylar,
-        )
+        kalip = soz("the rule {ad} must return Dal(kapi, sol, sag): lists of {n} finite numbers")
+        raise GirdiHatasi(kalip.format(ad=kural_adi(kural), n=", ".join(map(str, boylar))))
     return Dal(*parcalar)
 
 

@@ -15,8 +15,7 @@ from mimari.buyume.temel.anlatim import agac_metni, en_agirlar, toplam_metni
 from mimari.buyume.temel.hesap import ic_carpim
 from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
-from mimari.ortak.ayar import ana_tohum, sayi, secim
-from mimari.ortak.dil import soz
+from mimari.ortak import ana_tohum, sayi, secim, soz
 from mimari.ortak.istatistik import YUVARLAMA, f_testi
 from mimari.uretec import Uretec
 

@@ -13,8 +13,7 @@ from mimari.buyume.temel.dizi import girdi_gibi, olasilik_dizisi
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sutun_adlari
 from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.matris import Vektor
-from mimari.ortak.ayar import GirdiHatasi, dogrula, secenek
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import GirdiHatasi, cevrilecek, dogrula, secenek, soz
 
 Kendi = TypeVar("Kendi", bound="Siniflandirici")
 
@@ -151,10 +150,7 @@ def _siniflar(etiketler: list[Any]) -> list[Any]:
         raise GirdiHatasi("y holds one class, {sinif!r}; at least 2 are needed", sinif=siniflar[0])
     kesirli = any(isinstance(sinif, Real) and sinif % 1 for sinif in siniflar)
     if kesirli and len(siniflar) > max(2, min(20, len(etiketler) / 2)):
-        raise GirdiHatasi(
-            "Unknown label type: continuous. y holds {n} different fractions, not classes",
-            n=len(siniflar),
-        )
+        raise GirdiHatasi("Unknown label type: continuous. y holds fractions, not classes")
     try:
         return sorted(siniflar)
     except TypeError:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import fsum, isfinite
 from typing import Any
 
-from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak import GirdiHatasi
 
 YUVARLAMA_32 = 2e-5  # what a long sum of 32-bit floats can lose when its order changes
 

@@ -10,7 +10,7 @@ from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.anlatim import agac_metni, toplam_metni
 from mimari.buyume.temel.hesap import birli
 from mimari.buyume.temel.matris import Vektor, devrik
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import cevrilecek, soz
 
 BUYUME_AYARLARI = ("kural", "oynatma", "butce")  # these have no effect on a tree that does not grow
 AYRILAMADI = cevrilecek(

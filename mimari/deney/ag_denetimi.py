@@ -1,6 +1,6 @@
 """The lesson's own backward pass against finite differences: in full, and as a spot check."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import fsum, isfinite
 from operator import mul
@@ -11,8 +11,7 @@ from mimari.deney.kosum import Kosum
 from mimari.deney.sonlu_fark import EN_AZ_GURULTU, adim_birimi, karsilastir, sayisal_egim
 from mimari.deney.yapi import Yapi
 from mimari.egim import izgara_egimi, kayip
-from mimari.ortak import Satir
-from mimari.ortak.ayar import sinirla
+from mimari.ortak import Satir, sinirla
 from mimari.uretec import TOHUM, Uretec
 from mimari.veri import Izgara, iz_izgarasi
 from mimari.yigin import KOMSULAR, Ag, Etkinlik, Katman, ileri, ilk_evrisim
@@ -134,11 +133,9 @@ def _cift_uyusuyor(cift: Etkinlik, boy: float, rastgele: Uretec) -> bool:
         return float(sum(map(mul, d, cift.ileri([u + t * v for u, v in zip(z, yon)]))))
 
     verilen = sum(u * yon[hucre] for hucre, u in cift.geri(z, dict(enumerate(d))).items())
-    merkez = kayip_al(0.0)
-    gurultu = 1e3 * EN_AZ_GURULTU * (1 + sum(map(abs, cift.ileri(z))))
-    egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, adim_birimi(boy), gurultu, 1e-4)
-    tasti = not isfinite(verilen + merkez)  # a run that meets this will say that it diverged
-    return tasti or karsilastir((), verilen, egimi, 1e-4).durum != "hatali"
+    if not isfinite(verilen + kayip_al(0.0)):  # a run that meets this will say that it diverged
+        return True
+    return _egimi_mi(verilen, kayip_al, adim_birimi(boy), sum(map(abs, cift.ileri(z))))
 
 
 def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele: Uretec) -> bool:
@@ -151,17 +148,21 @@ def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele:
             *katman.agirliklar, katman.sapma = (a + t * u for a, u in zip(w, yon))
         return kayip(ileri(ag, izgara).logit, izgara.etiket)
 
-    gecis = ileri(ag, izgara)
-    egimler = izgara_egimi(ag, izgara).katmanlar
-    if not abs(gecis.logit) < 30:  # the clamp, or an overflow: nothing to learn from this net
+    if not abs(ileri(ag, izgara).logit) < 30:  # the clamp, or an overflow: nothing to learn here
         return True
+    egimler = izgara_egimi(ag, izgara).katmanlar
     verilen = 0.0
     for katman, yon in zip(katmanlar, yonler):
         if d := egimler.get(katman):
             verilen += sum(map(mul, [*d.agirliklar, d.sapma], yon))
-    merkez = kayip(gecis.logit, izgara.etiket)
-    gurultu = 1e3 * EN_AZ_GURULTU * (1 + merkez)  # generous, since a false alarm would stop a class
-    egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, 1.0, gurultu, 1e-4)
+    return _egimi_mi(verilen, kayip_al, 1.0, kayip_al(0.0))
+
+
+def _egimi_mi(verilen: float, kayip_al: Callable[[float], float], birim: float, boy: float) -> bool:
+    """Could this be the slope at 0? `boy` is the size of the loss's terms."""
+    merkez = kayip_al(0.0)
+    gurultu = 1e3 * EN_AZ_GURULTU * (1 + boy)  # generous, since a false alarm would stop a class
+    egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, birim, gurultu, 1e-4)
     kayip_al(0.0)
     return karsilastir((), verilen, egimi, 1e-4).durum != "hatali"
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from mimari.ortak import Bulgu
-from mimari.ortak.dil import soz
+from mimari.ortak import Bulgu, soz
 
 BASILAN = "basilan"  # how the worker's findings about printing begin
 TABLOLAR = {"tablo 1": 2, "tablo 2": 1, "tablo 3": 2}  # with the lines printed before each loop
@@ -44,16 +43,8 @@ class Basilanlar:
         self.dogrular, self.gelenler = [], []
         return [Bulgu(self.ad)]
 
-    def notlar(self) -> list[str]:
-        notu = soz(
-            "{n} printed line(s) are not the lesson's, and were not checked.", n=self.fazlalar
-        )
-        return [notu] if self.fazlalar else []
-
     def _farkli(self, yer: str, satir: str) -> Bulgu:
         no = len(self.gelenler)
         neden = soz("line {no} of the table is {a!r}, but should be {b!r}")
         neden = neden.format(no=no + 1, a=satir, b=self.dogrular[no])
-        return Bulgu(
-            self.ad, f"{yer}: {neden}" if yer else neden, [{}, f"{satir}\n{self.dogrular[no]}"]
-        )
+        return Bulgu(self.ad, f"{yer}: {neden}" if yer else neden)

@@ -18,8 +18,8 @@ from threading import Thread, main_thread
 from traceback import walk_stack
 from typing import Any
 
-from mimari.ortak import Bulgu
-from mimari.ortak.dil import SECILEN, dil, soz
+from mimari.ortak import Bulgu, soz
+from mimari.ortak.dil import SECILEN, dil
 from mimari.ortak.kaynak import kullanicinin_yeri
 
 EN_COK_MB = 512

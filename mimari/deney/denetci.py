@@ -10,8 +10,7 @@ from typing import Any
 
 from mimari.deney import sonlu_fark
 from mimari.deney.sonlu_fark import EN_AZ_GURULTU, Olcum, adim_birimi, karsilastir, sayisal_egim
-from mimari.ortak.ayar import GirdiHatasi, sinirla
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, sinirla, soz
 from mimari.uretec import TOHUM, Uretec
 
 YINELEME = 30  # calls that must agree: two dropout masks are often the same by chance
@@ -49,9 +48,9 @@ class Denetim:
         ).format(karar=karar, d=self)
         if self.en_kotu:
             metin += soz(
-                "; worst is agirliklar{yer}: yours {o.verilen:.6e}, finite differences "
-                "{o.sayisal:.6e}"
-            ).format(yer=_indis(self.en_kotu.yol), o=self.en_kotu)
+                "; worst is {yer}: yours {o.verilen:.6e}, finite differences {o.sayisal:.6e}"
+            )
+            metin = metin.format(yer=_indis(self.en_kotu.yol), o=self.en_kotu)
         return metin
 
 
@@ -166,9 +165,7 @@ def _denetle(denek: _Denek) -> Denetim:
         return Denetim(0, 0, 0, 0, None, neden)
     neden = ""
     if not (sayim["dogru"] or sayim["hatali"]) and gurultu > 1e-10 * abs(merkez) > 0:
-        neden = soz(
-            "the loss has a precision of only {pay:.0e}, as with 32-bit floats; use 64 bits"
-        )
+        neden = soz("the loss has a precision of {pay:.0e}, as with 32-bit floats; use 64 bits")
         neden = neden.format(pay=gurultu / abs(merkez))
     durum = "hatali" if sayim["hatali"] else "dogru"
     adaylar = [olcum for olcum in olcumler.values() if olcum.durum == durum]
@@ -179,9 +176,7 @@ def _denetle(denek: _Denek) -> Denetim:
 def _yerler(liste: Any, yol: Yol = ()) -> Iterator[tuple[Yol, list[Any]]]:
     """Every weight's path, with the list that holds it."""
     if not isinstance(liste, list):
-        raise GirdiHatasi(
-            "agirliklar{yer} is {deger!r}; use nested lists of floats", yer=_indis(yol), deger=liste
-        )
+        raise GirdiHatasi("{yer} is {u!r}; use nested lists of floats", yer=_indis(yol), u=liste)
     for i, oge in enumerate(liste):
         if isinstance(oge, Real):
             yield (*yol, i), liste
@@ -193,9 +188,7 @@ def _ayni_bicimde(egim: Any, yollar: list[Yol]) -> dict[Yol, float]:
     degerler = dict(_degerler(egim))
     if farklar := degerler.keys() ^ yollar:
         yer = _indis(min(farklar))
-        raise GirdiHatasi(
-            "the gradient and the weights differ in shape at agirliklar{yer}", yer=yer
-        )
+        raise GirdiHatasi("the gradient and the weights differ in shape at {yer}", yer=yer)
     return degerler
 
 
@@ -208,4 +201,4 @@ def _degerler(deger: Any, yol: Yol = ()) -> Iterator[tuple[Yol, float]]:
 
 
 def _indis(yol: Yol) -> str:
-    return "".join(f"[{i}]" for i in yol)
+    return "agirliklar" + "".join(f"[{i}]" for i in yol)

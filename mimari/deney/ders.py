@@ -1,23 +1,23 @@
-"""The figures of the lesson's three tables, and the second one for any net and many seeds."""
+"""The figures of the lesson's three tables: as it prints them, measured, and over many seeds."""
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from statistics import median
 
 from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import EN_COK_KOSUM, Ayar, Kosum, KosumSonucu
+from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.yapi import Yapi
 from mimari.egim import ilk_katman_egimi
-from mimari.ortak import Satir
-from mimari.ortak.ayar import sinirla
-from mimari.ortak.paralel import Ilerleme, calistir
-from mimari.veri import BOY, taban
-from mimari.yigin import gorme_alani
+from mimari.ortak import Dagitici, Satir, sinirla
+from mimari.veri import BOY, YAN, izgara_kur, taban
+from mimari.yigin import Katman, gorme_alani, kanal_ileri
 
 DERINLIKLER = (0, 1, 2, 3, 5, 8)
 AGLAR = ("duz:0", "duz:2", "atlamali:2", "duz:5", "atlamali:5")
 KOSUM = 2
+# Cells of the last map. With an even side, the nearest to the middle stand for it.
+BIRIMLER = {"kose": 0, "kenar": YAN // 2, "merkez": YAN // 2 * YAN + YAN // 2}
 
 
 def alan_satiri(derinlik: int, ayar: Ayar) -> Satir:
@@ -60,12 +60,7 @@ def ilk_egim(kosum: Kosum) -> float:
 
 
 def egimler(
-    yapilar: Sequence[Yapi],
-    derinlikler: Sequence[int],
-    sayisi: int,
-    ayar: Ayar,
-    yurutucu: Executor | None = None,
-    ilerleme: Ilerleme | None = None,
+    yapilar: Sequence[Yapi], derinlikler: Sequence[int], sayisi: int, ayar: Ayar, dagit: Dagitici
 ) -> list[Satir]:
     """Each net at those depths that are below its own, and at its own, over `sayisi` seeds."""
     sinirla("kosum", sayisi, 1, EN_COK_KOSUM)
@@ -75,10 +70,31 @@ def egimler(
         for d in sorted({min(d, yapi.derinlik) for d in (*derinlikler, yapi.derinlik)})
     ]
     isler = [Kosum(sig, ayar, no) for _, sig in noktalar for no in range(sayisi)]
-    sonuclar = iter(calistir(ilk_egim, isler, yurutucu, ilerleme))
+    sonuclar = iter(dagit(ilk_egim, isler))
     satirlar = []
     for yapi, sig in noktalar:
         e = [next(sonuclar) for _ in range(sayisi)]
         satir = {"ag": str(yapi), "derinlik": sig.derinlik, "kosum": sayisi}
         satirlar.append(satir | {"ortanca": median(e), "en_az": min(e), "en_cok": max(e)})
     return satirlar
+
+
+def alanlar(yapi: Yapi) -> list[set[int]]:
+    """For each unit of the last map, the grid cells that can affect it.
+
+    With positive, uneven kernels, no bias and an activation that never shuts, nothing cancels. So
+    light one cell at a time: the units that leave 0 are exactly those that it reaches.
+    """
+    kanal = [Katman([(9 + yer) ** 0.5 / 32 for yer in range(9)])] * (yapi.derinlik + 1)
+    acik = yapi.ile(etkinlik=SOZCUKLER["sizan"].deger)
+    f, f_blok = acik.cift(0).ileri, acik.cift(1).ileri
+    sonlar = [
+        kanal_ileri(kanal, izgara_kur([hucre], 0), yapi.atlamali, f, f_blok).haritalar[-1]
+        for hucre in range(BOY * BOY)
+    ]
+    return [{hucre for hucre, u in enumerate(birim) if u} for birim in zip(*sonlar)]
+
+
+def olculen_satiri(derinlik: int, alan: list[set[int]]) -> Satir:
+    olculen = {ad: len(alan[birim]) for ad, birim in BIRIMLER.items()}
+    return {"derinlik": derinlik, "formul": min(gorme_alani(derinlik), BOY) ** 2, **olculen}

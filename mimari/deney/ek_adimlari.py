@@ -1,6 +1,7 @@
 """The functions of a user's file as steps of the stack. What they return is checked."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from copy import copy
@@ -11,8 +12,7 @@ from typing import Any
 from mimari import egim, yigin
 from mimari.deney.sozcukler import Basamak, Sozcuk
 from mimari.egim import HaritaEgimi
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, soz
 from mimari.ortak.ek import Ek, EkIslev
 from mimari.yigin import Harita, Katman
 
@@ -37,9 +37,7 @@ def cagir(f: EkIslev, kalip: Any, *girdiler: Any) -> Any:
     try:
         sonuc = f(*map(copy, girdiler))
     except GirdiHatasi as hata:
-        if isinstance(hata.__cause__, TypeError | AttributeError) and _tek_sayilik(
-            f, len(girdiler)
-        ):
+        if isinstance(hata.__cause__, TypeError | AttributeError) and _sayilik(f, girdiler):
             neden = soz("{ad} is written for one number, but it is given a whole map", ad=f.ad)
             raise GirdiHatasi(f"{f.yer}: {neden}; {_gereken(f, kalip)}") from None
         raise
@@ -49,9 +47,9 @@ def cagir(f: EkIslev, kalip: Any, *girdiler: Any) -> Any:
         raise GirdiHatasi(f"{f.yer}: {_gereken(f, kalip)}") from None
 
 
-def _tek_sayilik(f: EkIslev, n: int) -> bool:
+def _sayilik(f: EkIslev, girdiler: Sequence[Any]) -> bool:
     with suppress(GirdiHatasi):
-        return isinstance(f(*[SAYI] * n), Real)
+        return isinstance(f(*[SAYI] * len(girdiler)), Real)
     return False
 
 
@@ -81,16 +79,9 @@ def _agda(f: EkIslev, kalip: Any, *girdiler: Any) -> Any:
     try:
         return cagir(f, kalip, *girdiler)
     except GirdiHatasi as hata:
-        sayilar = [u for girdi in girdiler for u in _sayilari(girdi)]
-        if isinstance(hata.__cause__, OverflowError) or not all(map(math.isfinite, sayilar)):
+        if isinstance(hata.__cause__, OverflowError) or re.search("nan|inf", str(girdiler)):
             return _tasmis(kalip)
         raise
-
-
-def _sayilari(girdi: Any) -> Any:
-    if isinstance(girdi, dict):
-        return girdi.values()
-    return girdi if isinstance(girdi, list) else [girdi]
 
 
 def _tasmis(kalip: Any) -> Any:
@@ -107,10 +98,8 @@ def ek_sozcugu(ad: str, ekler: Ek) -> Sozcuk | None:
             raise GirdiHatasi("{f.yer}: {f.ad} has no partner {yok}", f=ekler[var], yok=yok)
     if ad not in ekler:
         return None
-    ileri, geri = map(ekler.__getitem__, cift)
-    return Sozcuk(
-        "etkinlik", Basamak(partial(_agda, ileri, HARITA), partial(_agda, geri, EGIM)), ""
-    )
+    ileri = partial(_agda, ekler[ad], HARITA)
+    return Sozcuk("etkinlik", Basamak(ileri, partial(_agda, ekler[f"{ad}_geri"], EGIM)), "")
 
 
 def yazilan_adimlar(ekler: Ek, adlar: Sequence[str]) -> tuple[EkIslev, ...]:

@@ -6,7 +6,6 @@ and print the tables. Like the text's three listings, all the files share their 
 
 import ast
 import builtins
-import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing, redirect_stdout
@@ -19,15 +18,13 @@ from typing import Any
 
 from mimari.deney.basilanlar import BASILAN, TABLOLAR, Basilanlar
 from mimari.deney.bekci import Bekci, Isci
-from mimari.deney.kopya_ornekleri import ISLEVLER, sabitler, veriler
-from mimari.ortak import Bulgu
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.deney.kopya_ornekleri import ISLEVLER, SABITLER, veriler
+from mimari.ortak import Bulgu, GirdiHatasi, soz
 from mimari.ortak.kaynak import Deyim, Modul, ayristir, hucreleri_oku, kod_hatasi
 
 CAGRI, DEYIM, TABLO = 0.4, 5, 300  # seconds for a call, a statement, and a table's loop
 VERILER = ["HAM", "VERI", "EGT_E", "SIN_E", "TABAN"]
-METINDE = [*sabitler(0), *list(ISLEVLER)[:3], *VERILER, *list(ISLEVLER)[3:]]  # in the text's order
+METINDE = [*SABITLER, *list(ISLEVLER)[:3], *VERILER, *list(ISLEVLER)[3:]]  # in the text's order
 
 
 def kopyayi_denetle(
@@ -41,7 +38,9 @@ def kopyayi_denetle(
             bulgular += basilanlar.al(bulgu) if bulgu.ad.startswith(BASILAN) else [bulgu]
             if bulgular and bulgular[-1].neden:
                 return bulgular, []
-    notlar = basilanlar.notlar()
+    notlar = []
+    if n := basilanlar.fazlalar:
+        notlar.append(soz("{n} printed line(s) are not the lesson's, and were not checked.", n=n))
     if kalanlar := [ad for ad in (*METINDE, *TABLOLAR) if Bulgu(ad) not in bulgular]:
         notlar.append(soz("Not typed yet, so not checked: {liste}.", liste=", ".join(kalanlar)))
     return bulgular, notlar
@@ -52,7 +51,7 @@ def _denetle(isci: Isci, yollar: list[str], tohum: int) -> None:
     try:
         kopya.oku(yollar)
         sonrakiler = kopya.tanimla({"mimari", "egim", "egit", *(Path(y).stem for y in yollar)})
-        for ad, dogru in sabitler(tohum).items():
+        for ad, dogru in (SABITLER | {"TOHUM": tohum}).items():
             kopya.dene(ad, [({}, ad, dogru)])
         for ad, ornekler in ISLEVLER.items():
             kopya.dene(ad, ornekler(tohum))
@@ -61,11 +60,10 @@ def _denetle(isci: Isci, yollar: list[str], tohum: int) -> None:
         isci.bildir(isci.is_[0], str(hata), isci.is_[2])
 
 
-class _Kopya(StringIO):
-    """The worker's side. A difference is raised. It is also the stdout that the tables go to."""
+class _Kopya:
+    """The worker's side. A difference is raised."""
 
     def __init__(self, isci: Isci, modul: Modul, tohum: int) -> None:
-        super().__init__()
         self.isci = isci
         self.modul = modul
         self.tohum = tohum
@@ -109,7 +107,7 @@ class _Kopya(StringIO):
             tanim = isinstance(deyim.dugum, ast.FunctionDef | ast.ClassDef)
             bekler = not tanim and bool(_anilanlar(deyim) & gec)
             if tanim or bekler:
-                gec |= _verdikleri(deyim) - sabitler(0).keys()
+                gec |= _verdikleri(deyim) - SABITLER.keys()
             if bekler:
                 sonrakiler.append(deyim)
             else:
@@ -129,7 +127,7 @@ class _Kopya(StringIO):
                 verilen = eval(ifade, self.modul.adlar, verilenler)
             except (Exception, SystemExit) as hata:
                 raise kod_hatasi(hata, yer) from None
-            pay = 0.0 if ad in ("uretec", *sabitler(0)) else 1e-9
+            pay = 0.0 if ad in ("uretec", *SABITLER) else 1e-9
             if neden := _fark(ad if ifade == ad else soz("the result"), verilen, dogru, pay):
                 if ad == "TOHUM":
                     neden += "; " + soz("if you were given that seed, name it with --tohum")
@@ -137,9 +135,7 @@ class _Kopya(StringIO):
             if verilenler != girdiler:
                 raise GirdiHatasi("{yer}: {ad} changes its input", yer=yer, ad=ad)
             if ad == "kur" and len(kimlikler := _listeler(verilen)) > len(set(kimlikler)):
-                raise GirdiHatasi(
-                    "{yer}: one list stands in two places, as [[0]] * 2 makes", yer=yer
-                )
+                raise GirdiHatasi("{yer}: one list stands in two places", yer=yer)
         self.isci.bildir(ad)
 
     def _eksik(self, ad: str) -> None:
@@ -151,14 +147,18 @@ class _Kopya(StringIO):
 
     def calistir(self, deyimler: list[Deyim]) -> None:
         """Make the data, and check it before anything is printed from it."""
+        basilan = StringIO()
+        bildirilen = 0
         for no, deyim in enumerate(deyimler):
             self._verileri_dene(deyimler[no:])
-            self.isci.basla(
-                [*_metinden([deyim]), BASILAN][0], DEYIM if _metinden([deyim]) else TABLO
-            )
-            self.deyim = deyim
-            with redirect_stdout(self):
+            adlar = _metinden([deyim])
+            self.isci.basla([*adlar, BASILAN][0], DEYIM if adlar else TABLO)
+            with redirect_stdout(basilan):
                 self.modul.calistir(deyim)
+            satirlar = basilan.getvalue().split("\n")[:-1]
+            for satir in satirlar[bildirilen:]:
+                self.isci.bildir(BASILAN, "", [deyim.yer, satir])
+            bildirilen = len(satirlar)
         self._verileri_dene([])
         dongu = bool(deyimler) and isinstance(deyimler[-1].dugum, ast.For)
         self.isci.bildir(f"{BASILAN} bitti", "", dongu and deyimler[-1].yer)
@@ -166,22 +166,10 @@ class _Kopya(StringIO):
     def _verileri_dene(self, kalanlar: list[Deyim]) -> None:
         """Check each piece of data that no statement to come will bind or add to."""
         metin = "\n".join(ast.unparse(deyim.dugum) for deyim in kalanlar)
-        while self.bekleyenler and not re.search(
-            rf"\b{self.bekleyenler[0]}( \+?= |\.append)", metin
-        ):
+        degisecekler = re.findall(r"(\w+)(?: \+?= |\.append)", metin)
+        while self.bekleyenler and self.bekleyenler[0] not in degisecekler:
             ad = self.bekleyenler.pop(0)
-            self.isci.basla(ad, DEYIM)
             self.dene(ad, [({}, ad, veriler(self.tohum)[ad])])
-
-    def write(self, metin: str) -> int:
-        super().write(metin)
-        *satirlar, kalan = self.getvalue().split("\n")
-        for satir in satirlar:
-            self.isci.bildir(f"{BASILAN} satir", "", [self.deyim.yer, satir])
-        if satirlar:
-            super().__init__(kalan)
-            self.seek(len(kalan))
-        return len(metin)
 
 
 def _anilanlar(deyim: Deyim) -> set[str]:
@@ -219,18 +207,15 @@ def _listeler(deger: Any) -> list[int]:
 
 def _fark(yer: str, verilen: Any, dogru: Any, pay: float) -> str:
     """The first part of a nested value that differs."""
-    if isinstance(dogru, Real):
-        if isinstance(verilen, Real) and math.isclose(
-            verilen, dogru, rel_tol=pay, abs_tol=pay / 1e3
-        ):
+    if isinstance(dogru, int | float):
+        if isinstance(verilen, Real) and abs(float(verilen) - dogru) <= pay * (abs(dogru) + 1e-3):
             return ""
     elif isinstance(verilen, list | tuple):
         if len(verilen) != len(dogru):
             kalip = soz("{yer} has {a} parts, but should have {b}")
             return kalip.format(yer=yer, a=len(verilen), b=len(dogru))
-        parcalar = (
-            dogru if isinstance(dogru, dict) else {f"{yer}[{i}]": u for i, u in enumerate(dogru)}
-        )
-        farklar = (_fark(ad, a, b, pay) for a, (ad, b) in zip(verilen, parcalar.items()))
+        if not isinstance(dogru, dict):
+            dogru = {f"{yer}[{i}]": u for i, u in enumerate(dogru)}
+        farklar = (_fark(ad, a, b, pay) for a, (ad, b) in zip(verilen, dogru.items()))
         return next(filter(None, farklar), "")
     return soz("{yer} is {a}, but should be {b}", yer=yer, a=kisaca(verilen), b=kisaca(dogru))

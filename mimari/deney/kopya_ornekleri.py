@@ -4,7 +4,7 @@ A case is some named inputs, an expression for the student's own code, and its r
 value, a dict stands for a sequence whose parts have names in the listing. Small cases come first.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 from typing import Any
@@ -18,13 +18,9 @@ from mimari.yigin import Ag, Katman
 
 Ornek = tuple[dict[str, Any], str, Any]
 
-
-def sabitler(tohum: int) -> dict[str, float]:
-    return {
-        **{"TOHUM": tohum, "M32": M32 - 1, "BOY": BOY},
-        **{"YOGUNLUK": veri.YOGUNLUK, "IZ_ORANI": veri.IZ_ORANI, "KOSU": veri.IZ_BOYU},
-        **{"DOLGU": 1, "KUCUK": veri.HAVUZ, "YAN": YAN, "KANAL": yigin.KANAL},
-    }
+SABITLER: dict[str, float] = {"TOHUM": TOHUM, "M32": M32 - 1, "BOY": BOY}
+SABITLER |= {"YOGUNLUK": veri.YOGUNLUK, "IZ_ORANI": veri.IZ_ORANI, "KOSU": veri.IZ_BOYU}
+SABITLER |= {"DOLGU": 1, "KUCUK": veri.HAVUZ, "YAN": YAN, "KANAL": yigin.KANAL}
 
 
 @cache
@@ -45,10 +41,8 @@ def _kare(degerler: Sequence[Any], kenar: int = 3) -> list[Any]:
 
 
 def _dolu(izgara: Izgara) -> dict[str, Any]:
-    return {
-        "g": _kare([int(h in izgara.yananlar) for h in range(BOY**2)], BOY),
-        "iz": izgara.etiket,
-    }
+    hucreler = [int(h in izgara.yananlar) for h in range(BOY**2)]
+    return {"g": _kare(hucreler, BOY), "iz": izgara.etiket}
 
 
 def _seyrek(izgaralar: Sequence[Izgara]) -> list[Any]:
@@ -56,12 +50,10 @@ def _seyrek(izgaralar: Sequence[Izgara]) -> list[Any]:
 
 
 def _parametreler(ag: Ag) -> dict[str, Any]:
-    katmanlar = list(zip(*ag.kanallar))
-    return {
-        "Ks": [[_kare(k.agirliklar) for k in katman] for katman in katmanlar],
-        "bs": [[k.sapma for k in katman] for katman in katmanlar],
-        **{"v": ag.bas.agirliklar, "c": [ag.bas.sapma], "D": len(katmanlar) - 1},
-    }
+    cekirdekler = [[_kare(k.agirliklar) for k in katman] for katman in zip(*ag.kanallar)]
+    sapmalar = [[k.sapma for k in katman] for katman in zip(*ag.kanallar)]
+    bas = {"v": ag.bas.agirliklar, "c": [ag.bas.sapma]}
+    return {"Ks": cekirdekler, "bs": sapmalar, **bas, "D": len(sapmalar) - 1}
 
 
 def _aglar() -> Iterator[tuple[Ag, Izgara, dict[str, Any]]]:
@@ -100,11 +92,10 @@ def _kur(_: int) -> Iterator[Ornek]:
 def _ileri(_: int) -> Iterator[Ornek]:
     for ag, izgara, girdiler in _aglar():
         dokum = dok(ag, izgara)
-        katmanlar = list(zip(*(kanal.adimlar for kanal in dokum.kanallar)))
+        kanallar = dokum.kanallar
+        katmanlar = list(zip(*(kanal.adimlar for kanal in kanallar)))
         ic = {
-            "hav": [
-                [(*divmod(h, BOY), k.kaydirilan[h]) for h in k.kazananlar] for k in dokum.kanallar
-            ],
+            "hav": [[(*divmod(h, BOY), k.kaydirilan[h]) for h in k.kazananlar] for k in kanallar],
             "ara": [[_kare(adim.x, YAN) for adim in katman] for katman in katmanlar],
             "icler": [[_kare(adim.z, YAN) for adim in katman] for katman in katmanlar[1:]],
             "h": dokum.gecis.tepeler,
@@ -119,9 +110,8 @@ def _geri(_: int) -> Iterator[Ornek]:
         d = 0.5 if ag.bas.sapma > 0 else -2.0
         egimler = egim.geri(ag, yigin.ileri(ag, izgara), d).katmanlar
         kanallar = [[egimler.get(k, Katman([0.0] * 9)) for k in kanal] for kanal in ag.kanallar]
-        dogru = dict(
-            zip(("dK", "db", "dv"), _parametreler(Ag(kanallar, egimler[ag.bas], False)).values())
-        )
+        d_ag = _parametreler(Ag(kanallar, egimler[ag.bas], False))
+        dogru = {"dK": d_ag["Ks"], "db": d_ag["bs"], "dv": d_ag["v"]}
         yield girdiler, f"geri(P, ak, ileri(P, ak, atlama)[1], {d}, atlama)", dogru
 
 
@@ -146,6 +136,5 @@ def _dogruluk(_: int) -> Iterator[Ornek]:
         yield {"veri": _seyrek(izgaralar)}, ifade, dogruluk(ag, izgaralar)
 
 
-ISLEVLER: dict[str, Callable[[int], Iterator[Ornek]]] = {
-    f.__name__[1:]: f for f in (_uretec, _izgara, _karistir, _kur, _ileri, _geri, _egit, _dogruluk)
-}
+_HEPSI = _uretec, _izgara, _karistir, _kur, _ileri, _geri, _egit, _dogruluk
+ISLEVLER = {f.__name__.removeprefix("_"): f for f in _HEPSI}

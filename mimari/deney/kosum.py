@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
@@ -10,8 +9,7 @@ from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk, egit
 from mimari.gorev import GOREVLER, gorev_verisi
-from mimari.ortak.ayar import ana_tohum, dogrula, sayi, secim, sinirla
-from mimari.ortak.paralel import Ilerleme, calistir
+from mimari.ortak import Dagitici, ana_tohum, dogrula, sayi, secim, sinirla
 from mimari.uretec import Uretec
 from mimari.veri import Veri
 from mimari.yigin import OLCEK, Ag
@@ -116,16 +114,10 @@ def kos(kosum: Kosum) -> KosumSonucu:
 
 
 def kosumlar(
-    yapilar: Sequence[Yapi],
-    sayisi: int,
-    ayar: Ayar,
-    yurutucu: Executor | None = None,
-    ilerleme: Ilerleme | None = None,
-    *,
-    egrili: bool = False,
+    yapilar: Sequence[Yapi], sayisi: int, ayar: Ayar, dagit: Dagitici, egrili: bool = False
 ) -> list[list[KosumSonucu]]:
     """`sayisi` runs of each network. Run k has the same seed in all of them."""
     sinirla("kosum", sayisi, 1, EN_COK_KOSUM)
     isler = [Kosum(yapi, ayar, no, egrili) for yapi in yapilar for no in range(sayisi)]
-    sonuclar = calistir(kos, isler, yurutucu, ilerleme)
+    sonuclar = dagit(kos, isler)
     return [sonuclar[ilk : ilk + sayisi] for ilk in range(0, len(isler), sayisi)]

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from mimari.deney.kosum import Ayar
 from mimari.gorev import ETIKETLER
-from mimari.ortak.ayar import GirdiHatasi, kesir, sinirla
-from mimari.ortak.dil import cevrilecek
+from mimari.ortak import GirdiHatasi, kesir, sinirla, soz
 from mimari.veri import BOY, Izgara, izgara_kur
 
 
@@ -21,9 +20,7 @@ def izgara_sec(ayar: Ayar, no: int, cizim: Set[int] | None, etiket: int | None) 
     else:
         gorevinki = ETIKETLER[ayar.gorev](cizim)
         if gorevinki is None and etiket is None:
-            raise GirdiHatasi(
-                "{u} gives this grid no label; choose one with --etiket", u=ayar.gorev
-            )
+            raise GirdiHatasi("the task gives this grid no label; choose one with --etiket")
         izgara = izgara_kur(cizim, 1 if gorevinki else 0)
     return izgara if etiket is None else replace(izgara, etiket=etiket)
 
@@ -49,10 +46,8 @@ def cizim_oku(yol: str) -> tuple[set[int], int | None]:
         elif len(bitisik := re.sub(r"[\s,;]", "", satir)) in (0, BOY):
             sira = bitisik
         if sira and (len(sira) != BOY or sira.strip("#.10")):
-            kalip = cevrilecek(
-                "{yol}, line {no}: a row is {boy} of # and ., or of 1 and 0, in UTF-8"
-            )
-            raise GirdiHatasi(kalip, yol=yol, no=no, boy=BOY)
+            neden = soz("a row is {boy} of # and ., or of 1 and 0, in UTF-8", boy=BOY)
+            raise GirdiHatasi("{yol}, line {no}: {neden}", yol=yol, no=no, neden=neden)
         siralar.append(sira)
     hucreler = "".join(siralar)
     if bosluklu:

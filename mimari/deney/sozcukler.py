@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from mimari import egim, yigin
 from mimari.egim import HaritaEgimi
-from mimari.ortak.ayar import kesir, sinirla
-from mimari.ortak.dil import cevrilecek
+from mimari.ortak import cevrilecek, kesir, sinirla
 from mimari.ortak.sigmoid import sigmoid
 from mimari.yigin import Geri, Harita, Ileri
 
@@ -87,9 +86,7 @@ def norm_geri(z: Harita, d_y: HaritaEgimi) -> HaritaEgimi:
         return {}
     ortalama, yayilim, ort_d, ort_dy = norm_sayilari(z, d_y).values()
     y = [(u - ortalama) / yayilim for u in z]
-    return {
-        hucre: (d_y.get(hucre, 0.0) - ort_d - u * ort_dy) / yayilim for hucre, u in enumerate(y)
-    }
+    return {h: (d_y.get(h, 0.0) - ort_d - u * ort_dy) / yayilim for h, u in enumerate(y)}
 
 
 def carp(alfa: float, z: Harita) -> Harita:

@@ -8,8 +8,7 @@ from typing import Any
 
 from mimari.deney.ek_adimlari import ODEV_ADIMLARI, ek_sozcugu, odev_adimi, yazilan_adimlar
 from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
-from mimari.ortak.ayar import GirdiHatasi, sinirla
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, sinirla, soz
 from mimari.ortak.ek import Ek, EkIslev
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
@@ -60,9 +59,7 @@ class Yapi:
                 konu = ad
                 deger = (*degerler[sozcuk.alan], deger)
             if eski := verenler.get(konu):
-                raise _hata(
-                    metin, soz("{s!r} repeats or contradicts {eski!r}", s=yazilan, eski=eski)
-                )
+                raise _hata(metin, soz("{a!r} repeats or contradicts {b!r}", a=yazilan, b=eski))
             verenler[konu] = yazilan
             degerler[sozcuk.alan] = deger
         yapi = cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)

@@ -17,16 +17,13 @@ from mimari.komut import buyume, deney, ders, sinif
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.istek import Istek
 from mimari.komut.surecler import EN_COK_SUREC, cekirdek_sayisi, isci_doguyor, isciler
-from mimari.ortak.ayar import GirdiHatasi, sinirla
-from mimari.ortak.dil import DILLER, dilde, soz
+from mimari.ortak import DILLER, GirdiHatasi, Ilerleme, Satir, dilde, sinirla, soz
 from mimari.ortak.dosya import butun_yaz, genislet, sistem_hatasi
 from mimari.ortak.ek import Ek
-from mimari.ortak.paralel import Ilerleme
 from mimari.sunum import svg
-from mimari.sunum.bicimler import AKAN_BICIMLER, tek_satir
 from mimari.sunum.ilerleme import IlerlemeSatiri
 from mimari.sunum.rapor import Rapor, Uyari
-from mimari.sunum.tablo import Tablo
+from mimari.sunum.tablo import AKAN_BICIMLER, Tablo, tek_satir
 
 __all__ = ["main", "rapor"]
 
@@ -110,10 +107,7 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
 
 
 def _raporla(
-    bayraklar: dict[str, Any],
-    sekilli: bool,
-    ilerleme: Ilerleme | None,
-    bitince: Callable[[Tablo], None],
+    bayraklar: Satir, sekilli: bool, ilerleme: Ilerleme | None, bitince: Callable[[Tablo], None]
 ) -> Rapor:
     surec = bayraklar.get("surec", cekirdek_sayisi())
     sinirla("surec", surec, 1, EN_COK_SUREC)
@@ -166,10 +160,8 @@ def _soyle(metin: str) -> None:
 def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
     """Refuse a bad --svg before the work, not after it."""
     yol = Path(bayraklar["svg"])
-    girdiler = [
-        *genislet(bayraklar.get("veri", ())),
-        *filter(None, map(bayraklar.get, ("ek", "izgara"))),
-    ]
+    girdiler = genislet(bayraklar.get("veri", ()))
+    girdiler += [bayraklar[ad] for ad in ("ek", "izgara") if ad in bayraklar]
     if bayraklar.get("komut") in ("denetle", "alistirma", "ayikla", "sayfa"):
         raise GirdiHatasi("{komut} has nothing to draw; leave out --svg", komut=bayraklar["komut"])
     if yol.exists() and not yol.is_file():
@@ -179,7 +171,5 @@ def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
     if yol.suffix.lower() in BASKA_BICIMLER:
         raise GirdiHatasi("--svg {yol}: the figure is SVG, so end its name in .svg", yol=yol)
     if not (yol.parent.is_dir() and os.access(yol.parent, os.W_OK)):
-        raise GirdiHatasi(
-            "--svg {yol}: {yol.parent} is not a folder that can be written to", yol=yol
-        )
+        raise GirdiHatasi("--svg {yol}: {yol.parent} is not a writable folder", yol=yol)
     return yol

@@ -10,10 +10,11 @@ from typing import Any, NoReturn
 from mimari.deney.kosum import Ayar
 from mimari.deney.sozcukler import SOZCUKLER, yazilisi
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi, bildirimler, kesir
-from mimari.ortak.dil import DILLER, dil, soz
-from mimari.sunum.bicimler import AKAN_BICIMLER
+from mimari.ortak import DILLER, GirdiHatasi, kesir, soz
+from mimari.ortak.ayar import bildirimler
+from mimari.ortak.dil import dil
 from mimari.sunum.rapor import Parca
+from mimari.sunum.tablo import AKAN_BICIMLER
 
 LISTE: dict[str, Any] = {"nargs": "+", "action": "extend"}
 

@@ -14,12 +14,10 @@ from mimari.buyume.kurallar import KURALLAR
 from mimari.buyume.okuma.yukleme import GOMULU, calisma_icin_yukle
 from mimari.komut.bayraklar import LISTE, TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import GirdiHatasi, cevrilecek, soz
 from mimari.ortak.dosya import genislet
 from mimari.sunum import buyume_tablolari as tablo
-from mimari.sunum.buyume_sekilleri import calisma_grafikleri
-from mimari.sunum.duzlem_sekilleri import agac_paneli, kayip_grafigi
+from mimari.sunum.buyume_sekilleri import agac_paneli, calisma_grafikleri, kayip_grafigi
 from mimari.sunum.rapor import Parca, Uyari
 
 DUZLEM_KOLLARI = ("tam", "oynatma")
@@ -38,9 +36,7 @@ def tanit(komutlar: Any) -> None:
         k.bayrak("--kol", "the arms to run", calisma.kollar, **LISTE, metavar="ARM")
         k.ayarlar(calisma.model, haric=KOLUN_AYARLARI)
         k.ayarlar(Protokol())
-        k.bayrak(
-            "--kayit", "keep each finished fit here, and reuse those that match", metavar="DIR"
-        )
+        k.bayrak("--kayit", "keep finished fits here, and reuse those that match", metavar="DIR")
         k.ayarlar(Okuma())
         k.ortak_bayraklar()
         if isinstance(calisma.model, YumusakAgac):
@@ -49,9 +45,7 @@ def tanit(komutlar: Any) -> None:
     k = komut(calismalar, "duzlem", duzlem, "soft trees on points in a plane, as on the page")
     k.bayrak("--kol", "the arms to run", DUZLEM_KOLLARI, **LISTE, metavar="ARM")
     k.ayarlar(Duzlem())
-    k.bayrak(
-        "--buyut", "add a level after each of these epochs", Duzlem.buyut, nargs="*", **TAM_SAYI
-    )
+    k.bayrak("--buyut", "add a level after these epochs", Duzlem.buyut, nargs="*", **TAM_SAYI)
     k.bayrak("--nokta", "one more point, as --nokta=x:y:class", action="append", metavar="POINT")
     k.ortak_bayraklar()
     k.sozluk(soz("the rules"), kurallar)
@@ -71,17 +65,11 @@ def buyume(istek: Istek) -> Iterator[Parca]:
     yield {**asdict(protokol), **ayarlar, "kol": kollar, "veri": kaynaklar, **asdict(okuma)}
 
     modeller = calisma.modeller(kollar, istek.ekler or {}, **ayarlar)
+    karsi = calisma.karsisi(modeller)
+    nasil = {"havuz": istek.yurutucu, "kayit": istek.al("kayit"), "ilerleme": istek.ilerleme}
     with warnings.catch_warnings(record=True) as uyarilar:
         warnings.simplefilter("always", UserWarning)
-        sonuclar = karsilastir(
-            _kumeler(kaynaklar, okuma),
-            modeller,
-            protokol,
-            karsi=calisma.karsisi(modeller),
-            havuz=istek.yurutucu,
-            kayit=istek.al("kayit"),
-            ilerleme=istek.ilerleme,
-        )
+        sonuclar = karsilastir(_kumeler(kaynaklar, okuma), modeller, protokol, karsi=karsi, **nasil)
     yield from (Uyari(str(uyari.message)) for uyari in uyarilar if uyari.category is UserWarning)
 
     # A file of the user's may share a name with one of the article's sets, and not be that set.

@@ -6,16 +6,15 @@ from typing import Any
 
 from mimari.deney import kiyas
 from mimari.deney.ag_denetimi import denetim_satiri
+from mimari.deney.ders import alanlar
 from mimari.deney.dokum import dok
 from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
-from mimari.deney.olculen_alan import alanlar
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import tani_koy
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi, secenek
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import GirdiHatasi, cevrilecek, secenek, soz
 from mimari.sunum import deney_tablolari as tablo
 from mimari.sunum import ders_panolari as panolar
 from mimari.sunum import ders_sekilleri as sekil
@@ -65,7 +64,7 @@ def kiyasla(istek: Istek) -> Iterator[Parca]:
     sayisi = istek.al("kosum", kiyas.KOSUM)
     yield {**asdict(ayar), "ag": istek.al("ag"), "kosum": sayisi}
     yield from istek.geriyi_yokla(yapilar)
-    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme)
+    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.dagit)
     aglar = list(map(kiyas.ozetle, sonuclar))
     yield tablo.aglar_tablosu(aglar, [sonuc for agin in sonuclar for sonuc in agin])
     yield tablo.farklar_tablosu([kiyas.esli_fark(agin, sonuclar[0]) for agin in sonuclar[1:]])

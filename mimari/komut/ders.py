@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any
 
 from mimari.deney import ders
+from mimari.deney.ders import alanlar, olculen_satiri
 from mimari.deney.kosum import Ayar, kosumlar
-from mimari.deney.olculen_alan import alanlar, olculen_satiri
 from mimari.deney.yapi import Yapi
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
@@ -66,7 +66,7 @@ def egim(istek: Istek) -> Iterator[Parca]:
     yield from istek.geriyi_yokla(yapilar)
     if istek.bayraklar.keys() & {"ag", "kosum"}:
         sayisi = istek.al("kosum", 1)
-        satirlar = ders.egimler(yapilar, derinlikler, sayisi, ayar, istek.yurutucu, istek.ilerleme)
+        satirlar = ders.egimler(yapilar, derinlikler, sayisi, ayar, istek.dagit)
         yield {"ag": aglar, "kosum": sayisi}
         yield from (tablo.egimler_tablosu(satirlar), sekil.egimler_grafigi(satirlar))
     else:
@@ -80,7 +80,7 @@ def egit(istek: Istek) -> Iterator[Parca]:
     sayisi = istek.al("kosum", ders.KOSUM)
     yield {**asdict(ayar), "ag": list(map(str, yapilar)), "kosum": sayisi}
     yield from istek.geriyi_yokla(yapilar)
-    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.yurutucu, istek.ilerleme, egrili=istek.sekilli)
+    sonuclar = kosumlar(yapilar, sayisi, ayar, istek.dagit, egrili=istek.sekilli)
     hepsi = [sonuc for agin_sonuclari in sonuclar for sonuc in agin_sonuclari]
     yield tablo.egit_tablosu(list(map(ders.egit_satiri, hepsi)), hepsi)
     yield sekil.ogrenme_egrileri(hepsi)

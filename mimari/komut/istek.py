@@ -1,7 +1,7 @@
 """What a command is given."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
@@ -9,9 +9,8 @@ from typing import Any, TypeVar
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak.dil import soz
+from mimari.ortak import Ilerleme, calistir, soz
 from mimari.ortak.ek import Ek
-from mimari.ortak.paralel import Ilerleme
 from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ogrenci_tablolari import odev_tablosu
 from mimari.sunum.rapor import Parca, Uyari
@@ -30,6 +29,9 @@ class Istek:
 
     def al(self, ad: str, varsayilan: Any = None) -> Any:
         return self.bayraklar.get(ad, varsayilan)
+
+    def dagit(self, islev: Callable[[Any], T], isler: Sequence[Any]) -> list[T]:
+        return calistir(islev, isler, self.yurutucu, self.ilerleme)
 
     def kur(self, sinif: type[T], **ayrica: Any) -> T:
         """A settings dataclass, from the flags that share its fields' names."""

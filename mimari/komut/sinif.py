@@ -9,13 +9,11 @@ from mimari.deney.kosum import Ayar
 from mimari.komut import ders
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak.ayar import GirdiHatasi, sinirla
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, sinirla, soz
 from mimari.ortak.dosya import butun_yaz, kod_dosyalari
-from mimari.sunum import bicimler
 from mimari.sunum import ogrenci_tablolari as tablo
 from mimari.sunum.rapor import Parca, Uyari
-from mimari.sunum.tablo import Sutun, Tablo
+from mimari.sunum.tablo import Sutun, Tablo, metin
 
 PORT = 8126
 
@@ -53,7 +51,7 @@ def ayikla(istek: Istek) -> Iterator[Parca]:
     def tablolar() -> Iterator[list[str]]:
         for parca in ders.hepsi(replace(istek, sekilli=False)):
             if isinstance(parca, Tablo):
-                yield bicimler.metin(replace(parca, notlar=[])).splitlines()
+                yield metin(replace(parca, notlar=[])).splitlines()
 
     dosyalar = yield from _dosyalar(istek)
     tohum = istek.kur(Ayar).tohum
@@ -63,8 +61,7 @@ def ayikla(istek: Istek) -> Iterator[Parca]:
 
 
 def alistirma(istek: Istek) -> Iterator[Parca]:
-    from mimari.deney.alistirmalar import baslangic_dosyasi
-    from mimari.deney.odev import odevleri_denetle
+    from mimari.deney.odev import baslangic_dosyasi, odevleri_denetle
 
     dosyalar = istek.al("dosyalar")
     yol = istek.al("yaz")
@@ -73,11 +70,8 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
     if dosyalar:
         dosyalar = yield from _dosyalar(istek)
         sonuclar = dict(zip(dosyalar, odevleri_denetle(dosyalar, istek.surec, istek.ilerleme)))
-        yield (
-            tablo.ozet_tablosu(sonuclar)
-            if istek.al("ozet")
-            else tablo.alistirmalar_tablosu(sonuclar)
-        )
+        tablosu = tablo.ozet_tablosu if istek.al("ozet") else tablo.alistirmalar_tablosu
+        yield tablosu(sonuclar)
         kaldi = any(b.neden for bulgular, _ in sonuclar.values() for b in bulgular)
         yield Uyari(durum=1 if kaldi else 0)
     elif Path(yol).exists():
@@ -94,10 +88,7 @@ def sayfa(istek: Istek) -> Iterator[Parca]:
     klasor = istek.al("yaz")
     pyodide = istek.al("pyodide")
     if (klasor is None) != (pyodide is None):
-        raise GirdiHatasi(
-            "--yaz and --pyodide go together; get the second with: npm pack pyodide@{surum}",
-            surum=durgun.PYODIDE_SURUMU,
-        )
+        raise GirdiHatasi("--yaz and --pyodide go together; get the second with: {u}", u=durgun.NPM)
     if klasor is not None:
         durgun.yaz(Path(klasor), Path(pyodide))
         yield _yazildi(klasor, soz("Put this folder on any web host; file:// will not do."))

@@ -2,6 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, kesir, sayi, secenek, secim, sinirla
+from mimari.ortak.dil import DILLER, cevrilecek, dilde, soz
+from mimari.ortak.paralel import Dagitici, Ilerleme, calistir
+
 Satir = dict[str, Any]  # one row of plain results
 
 

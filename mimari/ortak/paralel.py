@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, as_completed
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Is = TypeVar("Is")
 Sonuc = TypeVar("Sonuc")
 
 Ilerleme = Callable[[int, int], None]  # is told (jobs done, jobs in all)
+Dagitici = Callable[[Callable[[Any], Any], Sequence[Any]], list[Any]]  # `calistir`, with its pool
 
 
 def calistir(

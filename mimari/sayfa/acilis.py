@@ -10,7 +10,7 @@ from mimari.buyume.calisma import duzlem
 from mimari.buyume.kurallar import KURALLAR
 from mimari.deney.kosum import Ayar
 from mimari.deney.sozcukler import SOZCUKLER
-from mimari.ortak.dil import DILLER, dilde, soz
+from mimari.ortak import DILLER, dilde, soz
 from mimari.sayfa.adres import GORUNUMLER, Adres
 from mimari.sayfa.cevap import gorunum, panelleri_ciz
 from mimari.sayfa.yigin_gorunumu import hucre
@@ -29,9 +29,7 @@ def dosyalar(bicim: str) -> dict[str, bytes]:
     for dil in DILLER:
         with dilde(dil):
             acilislar[dil] = _acilis()
-            metin = soz(
-                "The page has not started. Open it from a web address, not as a file, and reload."
-            )
+            metin = soz("The page has not started. Open it from a web address, not as a file.")
             bekleme += f'<p lang="{dil}">{escape(metin)}</p>'
     html = hepsi["index.html"].decode().replace("BICIM", bicim).replace("BEKLEME", bekleme)
     return hepsi | {"index.html": html.encode(), "acilis.json": json.dumps(acilislar).encode()}

@@ -8,8 +8,7 @@ from urllib.parse import parse_qsl
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
 from mimari.gorev import GOREVLER
-from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, sinirla
-from mimari.ortak.dil import DILLER, soz
+from mimari.ortak import DILLER, GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, sinirla, soz
 from mimari.veri import BOY
 
 GORUNUMLER = ("yigin", "agac")

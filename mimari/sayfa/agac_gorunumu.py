@@ -7,13 +7,11 @@ from typing import Any
 
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, DuzlemSonucu, nokta_oku
 from mimari.buyume.kurallar import KURALLAR
-from mimari.ortak.ayar import secenek
-from mimari.ortak.dil import soz
+from mimari.ortak import secenek, soz
 from mimari.sayfa.adres import Adres, sayilar
-from mimari.sayfa.bellek import Bellek
-from mimari.sayfa.panel import Paneller
+from mimari.sayfa.panel import Bellek, Paneller
 from mimari.sunum import svg
-from mimari.sunum.duzlem_sekilleri import agac_paneli, kayip_grafigi
+from mimari.sunum.buyume_sekilleri import agac_paneli, kayip_grafigi
 from mimari.sunum.grafik import Grafik
 
 ISTEK_TURU = 10  # the most epochs that one request trains

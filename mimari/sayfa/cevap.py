@@ -12,8 +12,7 @@ from types import ModuleType
 from typing import Any
 from urllib.parse import parse_qsl
 
-from mimari.ortak.ayar import GirdiHatasi, secenek
-from mimari.ortak.dil import DILLER, dilde, soz
+from mimari.ortak import DILLER, GirdiHatasi, dilde, secenek, soz
 from mimari.sayfa.adres import Adres
 
 EN_COK_BAYT = 8192

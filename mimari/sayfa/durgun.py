@@ -10,11 +10,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak import GirdiHatasi
 from mimari.ortak.dosya import butun_yaz
 from mimari.sayfa.acilis import dosyalar
 
-PYODIDE_SURUMU = "314.0.8"
+NPM = "npm pack pyodide@314.0.8"
 # The modules are renamed, because many hosts send .mjs with a type that browsers will not run.
 PYODIDE = {
     "pyodide.mjs": "pyodide.js",
@@ -51,11 +51,7 @@ def _pyodide(yol: Path) -> dict[str, bytes]:
         surum = json.loads(okunan["package.json"])["version"]
         parcalar = {f"pyodide/{yeni}": okunan[eski] for eski, yeni in PYODIDE.items()}
     except (FileNotFoundError, tarfile.TarError, zlib.error, EOFError, LookupError, ValueError):
-        raise GirdiHatasi(
-            "{yol} is not the npm package pyodide; get it with: npm pack pyodide@{surum}",
-            yol=yol,
-            surum=PYODIDE_SURUMU,
-        ) from None
+        raise GirdiHatasi("{yol} is not Pyodide; get it with: {u}", yol=yol, u=NPM) from None
     return {"pyodide/NOTICE.txt": BILDIRIM.format(surum=surum).encode(), **parcalar}
 
 

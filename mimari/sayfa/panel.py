@@ -1,8 +1,9 @@
-"""A panel of the page is one function under `@paneller.ekle()`, in its view's module."""
+"""What a view of the page is made of: its panels, and the training states that it keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any
+from threading import Lock
+from typing import Any, Generic, TypeVar
 
 from mimari.sunum import svg
 from mimari.sunum.grafik import Grafik
@@ -10,6 +11,9 @@ from mimari.sunum.grafik import Grafik
 GRAFIK_ENI = 270  # a chart's plotting area, in a card
 
 Islev = Callable[[Any], Any]  # from its view's `Sahne`
+Durum = TypeVar("Durum")
+
+EN_COK_DURUM = 128
 
 
 class Paneller:
@@ -40,3 +44,27 @@ class Paneller:
         if isinstance(icerik, Grafik):
             icerik = replace(icerik, genislik=GRAFIK_ENI)
         return icerik if isinstance(icerik, dict | str) else svg.sayfa([icerik])
+
+
+class Bellek(Generic[Durum]):
+    """A state that is stored is never changed. One that is forgotten is trained again."""
+
+    def __init__(self) -> None:
+        self.durumlar: dict[Hashable, Durum] = {}
+        self.kilit = Lock()
+
+    def en_yakin(self, anahtar: Callable[[int], Hashable], tur: int) -> Durum | None:
+        """The latest state at or before this epoch."""
+        with self.kilit:
+            for aday in map(anahtar, range(tur, -1, -1)):
+                if aday in self.durumlar:
+                    return self.durumlar[aday]
+        return None
+
+    def sakla(self, anahtar: Hashable, durum: Durum) -> Durum:
+        with self.kilit:
+            self.durumlar.pop(anahtar, None)
+            self.durumlar[anahtar] = durum
+            if len(self.durumlar) > EN_COK_DURUM:
+                del self.durumlar[next(iter(self.durumlar))]
+        return durum

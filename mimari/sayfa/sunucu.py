@@ -12,13 +12,7 @@ from typing import Any
 from mimari.sayfa.acilis import dosyalar
 from mimari.sayfa.cevap import EN_COK_BAYT, cevapla
 
-TIPLER = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "json": "application/json",
-    "svg": "image/svg+xml",
-}
+TIPLER = {"js": "text/javascript", "json": "application/json", "svg": "image/svg+xml"}
 
 
 class Sunucu(ThreadingHTTPServer):
@@ -88,7 +82,7 @@ class _Karsilayici(BaseHTTPRequestHandler):
 
     def _gonder(self, icerik: bytes, uzanti: str) -> None:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", f"{TIPLER.get(uzanti, 'text/plain')}; charset=utf-8")
+        self.send_header("Content-Type", TIPLER.get(uzanti, f"text/{uzanti}") + "; charset=utf-8")
         self.send_header("Content-Length", str(len(icerik)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")

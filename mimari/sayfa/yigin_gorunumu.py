@@ -8,18 +8,16 @@ from typing import Any
 
 from mimari.deney import ders
 from mimari.deney.ag_denetimi import geri_uyusuyor
+from mimari.deney.ders import alanlar
 from mimari.deney.dokum import Dokum, dok
 from mimari.deney.kosum import Ayar, Egitim, KosumSonucu
-from mimari.deney.olculen_alan import alanlar
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.deney.tani import hukum
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, calistir, soz
 from mimari.sayfa.adres import Adres, sayilar
-from mimari.sayfa.bellek import Bellek
-from mimari.sayfa.panel import Paneller
+from mimari.sayfa.panel import Bellek, Paneller
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import svg
 from mimari.sunum.aritmetik import aritmetik
@@ -100,7 +98,8 @@ def katman(sahne: Sahne) -> Grafik:
 
 @paneller.ekle(*IZGARA, "tur")
 def derinlik(sahne: Sahne) -> Grafik:
-    return sekil.egimler_grafigi(ders.egimler(sahne.yapilar, ders.DERINLIKLER, 1, sahne.adres.ayar))
+    satirlar = ders.egimler(sahne.yapilar, ders.DERINLIKLER, 1, sahne.adres.ayar, calistir)
+    return sekil.egimler_grafigi(satirlar)
 
 
 @paneller.ekle(istenince=True)

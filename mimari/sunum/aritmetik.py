@@ -8,7 +8,7 @@ from typing import Any
 from mimari.deney.dokum import Dokum, basamak_sayilari
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.yapi import Yapi
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 from mimari.sunum.svg import sayi_yazisi
 from mimari.veri import BOY, YAN, cevreler
 from mimari.yigin import KOMSULAR
@@ -27,9 +27,8 @@ def aritmetik(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> dict[str,
         ne = f"{basamak.sozcuk}: {soz(SOZCUKLER[basamak.sozcuk].aciklama)}"
         ileri.append(_islem(f"{ne} y = {_harfli(basamak.formul)}", basamak.formul, sayilar, "y"))
         ne = soz("Back through {s}, from the gradient d of its output y", s=basamak.sozcuk)
-        geri.append(
-            _islem(f"{ne}: {_harfli(basamak.formul_geri)}", basamak.formul_geri, sayilar, "d_z")
-        )
+        formul = basamak.formul_geri
+        geri.append(_islem(f"{ne}: {_harfli(formul)}", formul, sayilar, "d_z"))
     if t and yapi.atlamali:
         terimler = [[adimlar[t - 1].x[hucre]], [sayilar["y"]]]
         ileri.append(_toplam(soz("The skip adds the block's input"), terimler, adimlar[t].x[hucre]))
@@ -63,14 +62,11 @@ def _d_x_islemi(dokum: Dokum, t: int, k: int, hucre: int) -> Islem:
         for yer, okuyan in KOMSULAR[hucre]:
             if sonraki.d_z[okuyan]:  # it saw this cell from the opposite side
                 terimler.append([sonraki.d_z[okuyan], sonraki.katman.agirliklar[8 - yer]])
+        ne = soz("Each gradient in the next block × the weight that read this cell")
         if dokum.ag.atlamali:
-            ne = soz(
-                "The skip's copy + each gradient in the next block × the weight that read this cell"
-            )
+            ne = soz("The skip's copy, and then:") + f" {ne}"
             terimler.insert(0, [sonraki.d_x[hucre]])
-        elif terimler:
-            ne = soz("Each gradient in the next block × the weight that read this cell")
-        else:
+        elif not terimler:
             ne = soz("No cell that reads this one passes a gradient back")
     elif hucre == adim.x.index(dokum.gecis.tepeler[k]):
         ne = soz("The largest cell feeds the head: (probability − label) × the head's weight")

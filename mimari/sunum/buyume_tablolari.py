@@ -1,7 +1,7 @@
 """A study's results as tables."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from statistics import fmean
 
@@ -12,8 +12,7 @@ from mimari.buyume.calisma.kural_yoklamasi import ADIM_SAYISI
 from mimari.buyume.calisma.protokol import Karsilastirma
 from mimari.buyume.omni_agac import CINSLER, EN_AZ_GRUP
 from mimari.buyume.yoklama import Yoklama
-from mimari.ortak import Satir
-from mimari.ortak.dil import soz
+from mimari.ortak import Satir, soz
 from mimari.ortak.istatistik import spearman
 from mimari.sunum.tablo import Tablo, sutunlar
 
@@ -33,10 +32,8 @@ def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
             notlar.append(soz("In {veri}, {n} of the rows used are repeats of others."))
             notlar[-1] = notlar[-1].format(veri=veri.ad, n=veri.yinelenen)
         if 20 * veri.yinelenen > len(veri.y):
-            notlar[-1] += " " + soz(
-                "A test row with a copy among the training rows flatters accuracy."
-            )
-    gorunen = sutunlar("veri satir kullanilan ozellik sinif") + sutunlar("taban", ".3f")
+            notlar[-1] += " " + soz("A test row with a copy in training flatters accuracy.")
+    gorunen = sutunlar("veri satir kullanilan ozellik sinif taban:.3f")
     if any(any(veri.eksikler) for veri in veriler):
         gorunen += sutunlar("eksik_sayi eksik_metin etiketsiz")
         notu = soz(
@@ -60,15 +57,14 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
             satirlar.append(satir | {"taban": sonuc.veri.taban})
             uyarilar.update((veri, u) for k in kol.katlar if k.ozet for u in k.ozet.uyarilar)
 
-    gorunen = sutunlar("veri kol") + sutunlar("dogruluk sapma taban", ".3f")
-    gorunen += sutunlar("boyut", ".1f")
+    gorunen = sutunlar("veri kol dogruluk:.3f sapma:.3f taban:.3f boyut:.1f")
     notlar = [
         soz("On {veri}: {uyari} ({n} fits).", veri=veri, uyari=soz(uyari), n=n)
         for (veri, uyari), n in uyarilar.items()
     ]
     notlar.append(soz("taban: the accuracy of always answering with the most common class."))
     if any(satir["makale"] for satir in satirlar):
-        gorunen += sutunlar("makale", ".3f", "-") + sutunlar("makale_boyut", ".1f", "-")
+        gorunen += sutunlar("makale:.3f makale_boyut:.1f", bos="-")
         notlar.append(soz("makale: the article's figure, from other folds and seeds."))
     if any(satir["makale"] and satir["kol"] == "tam" for satir in satirlar):
         notlar.append(soz("tam scores below the article's because rounding never breaks our tie."))
@@ -82,7 +78,7 @@ def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
         for ad, kol in sonuc.kollar.items()
         if kol.test
     ]
-    gorunen = sutunlar("veri kol karsi") + sutunlar("f", ".2f", "sonsuz") + sutunlar("p", ".2g")
+    gorunen = sutunlar("veri kol karsi f:.2f p:.2g", bos="sonsuz")
     notlar = [soz("The combined 5x2cv F test: p under 0.05 says that the two arms differ.")]
     if any(satir["f"] == inf for satir in satirlar):
         notlar.append(soz("sonsuz: F is infinite, since the differences have zero variance."))
@@ -96,7 +92,7 @@ def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
         for ad, yoklama in yoklamalar.items()
         for grup, (ilk, *sonrakiler) in yoklama.egimler.items()
     ]
-    gorunen = sutunlar("kol tani") + sutunlar("kayma grup ilk sonraki", ".2g")
+    gorunen = sutunlar("kol tani kayma:.2g grup ilk:.2g sonraki:.2g")
     notu = soz(
         "One act of growth on {veri}. kayma: how far an output moved. ilk, sonraki: a new "
         "group's gradient on the first batch, and its largest on the next {n}. "
@@ -116,11 +112,8 @@ def turler_tablosu(sonuclar: Sonuclar) -> Tablo:
             if sayimlar:
                 toplam = {cins: sum(s[cins] for s in sayimlar) for cins in (*CINSLER, "kucuk")}
                 satirlar.append({"veri": sonuc.veri.ad, "kol": ad, **toplam})
-    notu = soz(
-        "Splits of each kind, over all the folds. kucuk: those too small for the F test, "
-        "with under {n} rows in a group.",
-        n=EN_AZ_GRUP,
-    )
+    notu = soz("Splits of each kind in all folds. kucuk: under {n} rows in a group, so no F test.")
+    notu = notu.format(n=EN_AZ_GRUP)
     return Tablo("turler", sutunlar(f"veri kol {' '.join(CINSLER)} kucuk"), satirlar, [notu])
 
 
@@ -139,28 +132,22 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
         {"grup": ad, "kume": len(b), "bedel": fmean(b) if b else None} for ad, b in gruplar.items()
     ]
     notu = soz("bedel: the points of accuracy that tam loses against sifirdan.")
-    bedel = Tablo(
-        "bedel", sutunlar("grup kume") + sutunlar("bedel", ".1f", "-"), ortalamalar, [notu]
-    )
+    bedel = Tablo("bedel", sutunlar("grup kume bedel:.1f", bos="-"), ortalamalar, [notu])
     yeterli = len(sonuclar) > 2  # two points always rank perfectly
     satirlar: list[Satir] = [
         {"ile": ad, "spearman": spearman(bedeller, degerler) if yeterli else None}
         for ad, degerler in olculer.items()
     ]
-    notu = soz(
-        "The cost's rank correlation with classes and features. It takes 3 sets that differ."
-    )
-    return [bedel, Tablo("iliski", sutunlar("ile spearman", ".2f"), satirlar, [notu])]
+    notu = soz("The cost's rank correlation with classes and features, if 3 sets differ.")
+    return [bedel, Tablo("iliski", sutunlar("ile spearman:.2f"), satirlar, [notu])]
 
 
-def duzlem_tablolari(sonuclar: Sequence[tuple[str, DuzlemSonucu]]) -> list[Tablo]:
+def duzlem_tablolari(sonuclar: Sequence[tuple[str, DuzlemSonucu]]) -> Iterator[Tablo]:
     agaclar, kapilar = [], []
     for kol, s in sonuclar:
         olu = list(s.egimler.values()).count(0)
         agaclar.append({"kol": kol, "dogruluk": s.dogruluk, "boyut": len(s.egimler), "olu": olu})
         kapilar += [{"kol": kol, "kapi": n, "egim": egim} for n, egim in s.egimler.items()]
     notu = soz("dogruluk is on the points themselves. olu: gates whose gradient is exactly 0.")
-    return [
-        Tablo("agaclar", sutunlar("kol dogruluk", ".3f") + sutunlar("boyut olu"), agaclar, [notu]),
-        Tablo("kapilar", sutunlar("kol kapi") + sutunlar("egim", ".2g"), kapilar),
-    ]
+    yield Tablo("agaclar", sutunlar("kol dogruluk:.3f boyut olu"), agaclar, [notu])
+    yield Tablo("kapilar", sutunlar("kol kapi egim:.2g"), kapilar)

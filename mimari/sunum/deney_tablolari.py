@@ -1,13 +1,12 @@
 """The lab's tables, and the sentences that read them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mimari.deney.kosum import KosumSonucu
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.tani import Tani
-from mimari.ortak import Satir
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import Satir, cevrilecek, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
@@ -43,29 +42,24 @@ TANILAR = {
 
 
 def aglar_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tablo:
-    gorunen = sutunlar("ag kosum") + sutunlar("dogrulama ortalama sapma", ".4f")
-    gorunen += sutunlar("tabanda iraksayan")
-    giris = "dogrulamada taban {dogrulama_tabani:.4f}; sinamada taban {taban:.4f}".format(
-        **satirlar[0]
-    )
+    gorunen = sutunlar("ag kosum dogrulama:.4f ortalama:.4f sapma:.4f tabanda iraksayan")
+    giris = "dogrulamada taban {dogrulama_tabani:.4f}; sinamada taban {taban:.4f}"
     if tavan := satirlar[0]["en_iyi_kural"]:
         giris += f"; en iyi kural {tavan:.4f}"
     notlar = [soz("Choose settings by dogrulama. ortalama and sapma are of the test part.")]
     if iraksayan := iraksayanlar(sonuclar):
         notlar += [*iraksayan, soz("Diverged runs are left out of every mean and every pair.")]
-    return Tablo("aglar", gorunen, satirlar, notlar, giris)
+    return Tablo("aglar", gorunen, satirlar, notlar, giris.format_map(satirlar[0]))
 
 
 def farklar_tablosu(satirlar: list[Satir]) -> Tablo:
-    gorunen = sutunlar("ag karsi cift") + sutunlar("fark alt ust", "+.3f") + sutunlar("p", ".2g")
+    gorunen = sutunlar("ag karsi cift fark:+.3f alt:+.3f ust:+.3f p:.2g")
     return Tablo("farklar", gorunen, satirlar, list(map(_yorum, satirlar)))
 
 
 def _yorum(s: Satir) -> str:
     if math.isnan(s["p"]):
-        kalip = soz(
-            "{ag} against {karsi}: with fewer than two pairs of runs, nothing can be concluded."
-        )
+        kalip = soz("{ag} against {karsi}: nothing can be concluded from under two pairs of runs.")
     elif s["alt"] == s["ust"]:
         kalip = soz("{ag} differs from {karsi} by {fark:+.3f} in every pair: zero variance.")
     elif s["alt"] <= 0 <= s["ust"]:
@@ -81,10 +75,9 @@ def _yorum(s: Satir) -> str:
     return kalip.format(az=az, cok=cok, **s)
 
 
-def tani_tablolari(tani: Tani) -> list[Tablo]:
-    gorunen = sutunlar("katman") + sutunlar("egim_bas egim_son", ".2e", "-")
-    gorunen += sutunlar("etkin_bas etkin_son", ".0%", "-")
-    gorunen += sutunlar("ulasan_bas ulasan_son", "", "-") + sutunlar("hareket", ".2e", "-")
+def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
+    gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
+    gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
     notlar = [
         soz(
             "bas, son: before and after training. egim: the kernels' mean gradient on all 200 "
@@ -98,21 +91,15 @@ def tani_tablolari(tani: Tani) -> list[Tablo]:
 
     sonuc = tani.sonuc
     oneri = _oneri(tani)
-    satir = {
-        "ag": str(sonuc.kosum.yapi),
-        "tani": tani.tani,
-        "egitim": sonuc.egitim,
-        "taban": taban(sonuc.kosum.ayar.veri.egitim),
-        "dogrulama": sonuc.dogrulama,
-        "dogrulama_tabani": taban(sonuc.kosum.ayar.veri.dogrulama),
-    }
-    gosterilen = sutunlar(" ".join(satir), ".4f", "-")
+    veri = sonuc.kosum.ayar.veri
+    satir: Satir = {"ag": str(sonuc.kosum.yapi), "tani": tani.tani}
+    satir |= {"egitim": sonuc.egitim, "taban": taban(veri.egitim)}
+    satir |= {"dogrulama": sonuc.dogrulama, "dogrulama_tabani": taban(veri.dogrulama)}
+    gosterilen = sutunlar(" ".join(f"{ad}:.4f" for ad in satir), "-")
     satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
     yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), oneri]
-    return [
-        Tablo("katmanlar", gorunen, tani.katmanlar, notlar),
-        Tablo("sonuc", gosterilen, [satir], yorum),
-    ]
+    yield Tablo("katmanlar", gorunen, tani.katmanlar, notlar)
+    yield Tablo("sonuc", gosterilen, [satir], yorum)
 
 
 def _oneri(tani: Tani) -> str:
@@ -143,15 +130,11 @@ def denetim_tablosu(satir: Satir, sizinkiler: Sequence[str]) -> Tablo:
     if satir["en_kotu"]:
         notlar += [soz("Worst: {en_kotu}, backward {geri:.6e}, finite differences {sayisal:.6e}.")]
     else:
-        olu = soz(
-            "the net is dead, and no weight has a gradient on these grids; try another --baslangic"
-        )
+        olu = soz("the net is dead: no weight has a gradient here; try another --baslangic")
         notlar.append(soz("There was nothing to check: {neden}.", neden=satir["neden"] or olu))
     notlar = [kalip.format(**satir) for kalip in notlar]
     if satir["dogru"] and not (satir["hatali"] or satir["gecti"]):
-        notlar.append(
-            soz("It fails with other weights: try another --baslangic or a larger --olcek.")
-        )
+        notlar.append(soz("It fails with other weights: try --baslangic, or a larger --olcek."))
     if sizinkiler:
         notlar.append(soz("Of your file, only these were checked: {u}.", u=", ".join(sizinkiler)))
     return Tablo("denetim", sutunlar("ag gecti dogru hatali kirik kucuk"), [satir], notlar)
@@ -159,8 +142,5 @@ def denetim_tablosu(satir: Satir, sizinkiler: Sequence[str]) -> Tablo:
 
 def uyusmazlik(ag: str) -> str:
     """What is said when the spot check fails."""
-    return soz(
-        "the backward pass disagrees with the forward pass, so these figures are wrong; "
-        "see where with: denetle {ag}",
-        ag=ag,
-    )
+    neden = soz("the backward pass disagrees with the forward pass, so trust none of these figures")
+    return f"{neden}; " + soz("see where with: denetle {ag}", ag=ag)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mimari.deney.ders import BIRIMLER
 from mimari.deney.dokum import Adim, Dokum
-from mimari.deney.olculen_alan import BIRIMLER
 from mimari.deney.yapi import Yapi
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak import cevrilecek, soz
 from mimari.sunum.pano import Kare, Pano
 from mimari.veri import BOY, PENCERELER, Izgara
 from mimari.yigin import Ag
@@ -17,7 +17,7 @@ AKIS_ANAHTARI = cevrilecek(
     "a dot is 0."
 )
 RENK_ANAHTARI = cevrilecek(
-    "Blue is a positive value, purple a negative one, and orange a gradient; darker is larger."
+    "Blue: positive; purple: negative; orange: a gradient. Darker is larger."
 )
 
 
@@ -48,9 +48,8 @@ def cekirdek_panosu(baslik: str, ilk: Ag, son: Ag) -> Pano:
         for an, ag in (("bas", ilk), ("son", son))
     ]
     siralar = [kareler[no : no + 4] for no in range(0, len(kareler), 4)]
-    return Pano(
-        baslik, siralar, soz("bas, son: before and after training.") + " " + soz(RENK_ANAHTARI)
-    )
+    aciklama = soz("bas, son: before and after training.")
+    return Pano(baslik, siralar, f"{aciklama} {soz(RENK_ANAHTARI)}")
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
@@ -85,9 +84,7 @@ def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
             Kare("bas d_sapma", "egim", [dokum.d_bas.sapma]),
         ],
     ]
-    aciklama = (
-        soz(RENK_ANAHTARI) + " " + soz("A frame marks a pooling's winner. Empty cells are 0.")
-    )
+    aciklama = soz(RENK_ANAHTARI) + " " + soz("A frame marks a pooling's winner. Empty is 0.")
     return Pano(baslik, [[_izgara_karesi(gecis.izgara)], *ileri, *orta, *geri], aciklama)
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from mimari.deney.kosum import KosumSonucu
-from mimari.ortak import Satir
-from mimari.ortak.dil import soz
+from mimari.ortak import Satir, soz
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
 from mimari.veri import taban
 

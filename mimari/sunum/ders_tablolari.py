@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mimari.deney.kosum import KosumSonucu
-from mimari.ortak import Satir
-from mimari.ortak.dil import soz
+from mimari.ortak import Satir, soz
 from mimari.sunum.tablo import Sutun, Tablo
 from mimari.veri import BOY, Veri, taban
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 from mimari.sunum.svg import BEYAZ, CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, paragraf, yaz
 
 SOL_PAY, UST_PAY = 72, 44  # the margins of the plotting area

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 
 class IlerlemeSatiri:

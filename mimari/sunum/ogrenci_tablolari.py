@@ -5,11 +5,9 @@ from pprint import pformat
 from typing import Any
 
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Bulgu, Satir
-from mimari.ortak.dil import soz
-from mimari.sunum.bicimler import tek_satir
+from mimari.ortak import Bulgu, Satir, soz
 from mimari.sunum.pano import Kare, Pano
-from mimari.sunum.tablo import Resim, Tablo, sutunlar
+from mimari.sunum.tablo import Resim, Tablo, sutunlar, tek_satir
 from mimari.yigin import KOMSULAR
 
 Odevler = Mapping[str, tuple[list[Bulgu], list[str]]]  # by file: its findings, and its notes
@@ -76,7 +74,5 @@ def odev_tablosu(yapilar: Sequence[Yapi]) -> Iterator[Tablo]:
         for ad in y.adimlari
     ]
     if satirlar:
-        notu = soz(
-            "odev: the net runs your function. mimari: yours is not written, so it runs ours."
-        )
+        notu = soz("odev: the net runs your function. mimari: yours is not written, so ours.")
         yield Tablo("odev", sutunlar("ag islev calisan"), satirlar, [notu])

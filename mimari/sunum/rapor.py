@@ -6,8 +6,8 @@ from html import escape
 from typing import Any
 
 from mimari.ortak import Satir
-from mimari.sunum import bicimler, svg
-from mimari.sunum.tablo import Tablo
+from mimari.sunum import svg
+from mimari.sunum.tablo import Tablo, html, json_satirlari, metin, tek_satir
 
 JSON_SURUMU = 1
 
@@ -47,7 +47,7 @@ class Rapor:
 
     @property
     def tablolar(self) -> dict[str, list[Satir]]:
-        return {tablo.ad: bicimler.json_satirlari(tablo) for tablo in self.bolumler}
+        return {tablo.ad: json_satirlari(tablo) for tablo in self.bolumler}
 
     @property
     def notlar(self) -> dict[str, list[str]]:
@@ -58,10 +58,10 @@ class Rapor:
         return json.dumps({"surum": JSON_SURUMU, **belge}, indent=1, allow_nan=False) + "\n"
 
     def __repr__(self) -> str:
-        tablolar = [bicimler.metin(tablo) for tablo in self.bolumler if tablo.satirlar]
-        return "\n".join([*tablolar, *map(bicimler.tek_satir, self.uyarilar)]).rstrip("\n")
+        tablolar = [metin(tablo) for tablo in self.bolumler if tablo.satirlar]
+        return "\n".join([*tablolar, *map(tek_satir, self.uyarilar)]).rstrip("\n")
 
     def _repr_html_(self) -> str:
         uyarilar = [f"<p><strong>{escape(uyari)}</strong></p>" for uyari in self.uyarilar]
-        tablolar = [bicimler.html(tablo) for tablo in self.bolumler if tablo.satirlar]
+        tablolar = [html(tablo) for tablo in self.bolumler if tablo.satirlar]
         return "\n".join([*uyarilar, *tablolar, self.sekil])

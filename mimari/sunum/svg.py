@@ -4,11 +4,10 @@ import math
 import re
 import textwrap
 import xml.etree.ElementTree as ET
-from binascii import a2b_hex
 from collections.abc import Sequence
 from typing import Protocol
 
-from mimari.sunum.bicimler import tek_satir
+from mimari.sunum.tablo import tek_satir
 
 # One colour for one thing, in every figure and on the page. Series and classes avoid these three.
 PALET = {"deger": "#3F9FE6", "eksi": "#CC79A7", "egim": "#F8770A"}
@@ -33,9 +32,8 @@ def boya(cins: str, deger: float, en_buyuk: float | None = None) -> str:
         return BEYAZ
     pay = abs(deger) / en_buyuk if en_buyuk and math.isfinite(deger) else log_payi(deger) ** 3
     renk = PALET["eksi" if cins == "deger" and deger < 0 else cins]
-    return (
-        "#" + bytes(round(255 - (255 - u) * (0.09 + 0.91 * pay)) for u in a2b_hex(renk[1:])).hex()
-    )
+    acik = [255 - (255 - u) * (0.09 + 0.91 * pay) for u in bytes.fromhex(renk[1:])]
+    return "#" + bytes(map(round, acik)).hex()
 
 
 def sayi_yazisi(deger: float, basamak: int | None = None) -> str:

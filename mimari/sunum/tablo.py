@@ -1,8 +1,19 @@
-"""A table of results as plain data, ready for any format."""
+"""A table of results as plain data, and as text, Markdown, CSV, HTML or JSON's rows."""
 
+import csv
+import io
+import math
+import re
+import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from html import escape
+from typing import Any
 
 from mimari.ortak import Satir
+
+Yazici = Callable[[str], str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,109 @@ class Tablo:
     resim: str = ""  # a picture in text, which people see in place of the rows
 
 
-def sutunlar(adlar: str, bicim: str = "", bos: str = "tanimsiz") -> list[Sutun]:
-    """Columns of one format, from their keys parted by spaces."""
-    return [Sutun(ad, bicim, bos=bos) for ad in adlar.split()]
+def sutunlar(adlar: str, bos: str = "tanimsiz") -> list[Sutun]:
+    """Columns from their keys, each with its format after a colon: "ag dogruluk:.3f"."""
+    parcalar = [ad.partition(":") for ad in adlar.split()]
+    return [Sutun(ad, bicim, bos=bos) for ad, _, bicim in parcalar]
+
+
+def tek_satir(metin: str) -> str:
+    """Line breaks and terminal codes in users' text, spelt out so that they do nothing."""
+    return re.sub(r"[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", _kacis, metin)
+
+
+def _kacis(bulunan: re.Match[str]) -> str:
+    return ascii(bulunan[0])[1:-1]
+
+
+def _sonlu(deger: Any) -> Any:
+    return None if isinstance(deger, float) and not math.isfinite(deger) else deger
+
+
+def _hucre(sutun: Sutun, deger: Any) -> str:
+    if isinstance(deger, str):
+        return tek_satir(deger)
+    if isinstance(deger, bool):
+        return "evet" if deger else "hayir"
+    return sutun.bos if _sonlu(deger) is None else format(deger, sutun.bicim)
+
+
+def _hucreler(tablo: Tablo) -> tuple[list[str], list[list[str]]]:
+    satirlar = tablo.satirlar if tablo.gorunen is None else tablo.gorunen
+    return (
+        [s.baslik or s.anahtar for s in tablo.sutunlar],
+        [[_hucre(s, satir.get(s.anahtar)) for s in tablo.sutunlar] for satir in satirlar],
+    )
+
+
+def metin(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    enler = []
+    for sutun, baslik, *degerler in zip(tablo.sutunlar, basliklar, *hucreler):
+        uzun = max(map(len, degerler), default=0)
+        enler.append(max(sutun.en, uzun + 1) if sutun.en else max(uzun, len(baslik)) + 2)
+    govde = [
+        "".join(f" {hucre}".rjust(en) for hucre, en in zip(satir, enler))
+        for satir in (basliklar, *hucreler)
+    ]
+    sar = partial(textwrap.fill, width=96, break_on_hyphens=False, break_long_words=False)
+    return "\n".join(_parcalar(tablo, "\n".join(govde), sar, str)) + "\n"
+
+
+def _parcalar(tablo: Tablo, govde: str, cumle: Yazici, resim: Yazici) -> list[str]:
+    """The line above, the table or its picture, and the notes, each as a format writes it."""
+    giris = [cumle(tek_satir(tablo.giris))] if tablo.giris else []
+    notlar = [resim(n) if isinstance(n, Resim) else cumle(tek_satir(n)) for n in tablo.notlar]
+    return [*giris, resim(tablo.resim) if tablo.resim else govde, *notlar]
+
+
+def _md_metni(metin: str) -> str:
+    metin = metin.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", metin).strip()
+
+
+def markdown(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    satirlar = [list(map(_md_metni, satir)) for satir in (basliklar, *hucreler)]
+    satirlar.insert(1, ["---:"] * len(basliklar))
+    govde = "\n".join(f"| {' | '.join(satir)} |" for satir in satirlar)
+    return "\n\n".join(_parcalar(tablo, govde, _md_metni, _md_resmi)) + "\n"
+
+
+def _md_resmi(resim: str) -> str:
+    return "```\n" + resim.replace("```", "'''") + "\n```"
+
+
+def _csv_hucresi(deger: Any) -> Any:
+    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+    if not isinstance(deger, str):
+        return _sonlu(deger)
+    formul = deger.lstrip().startswith(("=", "+", "-", "@"))
+    return tek_satir(f"'{deger}" if formul else deger)
+
+
+def csv_metni(tablo: Tablo) -> str:
+    anahtarlar = list(dict.fromkeys(anahtar for satir in tablo.satirlar for anahtar in satir))
+    cikti = io.StringIO()
+    yazici = csv.writer(cikti, lineterminator="\n")
+    yazici.writerow(anahtarlar)
+    yazici.writerows([_csv_hucresi(satir.get(a)) for a in anahtarlar] for satir in tablo.satirlar)
+    return cikti.getvalue()
+
+
+def html(tablo: Tablo) -> str:
+    basliklar, hucreler = _hucreler(tablo)
+    satirlar = [
+        "".join(f"<{etiket}>{escape(hucre)}</{etiket}>" for hucre in satir)
+        for etiket, satir in (("th", basliklar), *(("td", satir) for satir in hucreler))
+    ]
+    govde = "<table>" + "".join(f"<tr>{satir}</tr>" for satir in satirlar) + "</table>"
+    cumle, resim = (lambda u: f"<p>{escape(u)}</p>"), (lambda u: f"<pre>{escape(u)}</pre>")
+    return "".join(_parcalar(tablo, govde, cumle, resim))
+
+
+def json_satirlari(tablo: Tablo) -> list[Satir]:
+    return [{anahtar: _sonlu(deger) for anahtar, deger in s.items()} for s in tablo.satirlar]
+
+
+AKAN_BICIMLER = {"metin": metin, "md": markdown, "csv": csv_metni}  # these print table by table

@@ -65,7 +65,7 @@ def test_a_wrong_dal_names_the_rule(dal):
     def bozuk(yaprak):
         return dal
 
-    with pytest.raises(ValueError, match=r"rule bozuk must return .* 4, 3 and 3 finite"):
+    with pytest.raises(ValueError, match=r"rule bozuk must return .* 4, 3, 3 finite"):
         YumusakAgac(buyume="seviye", kural=bozuk, tur=4).fit(X, Y)
 
 

@@ -14,7 +14,7 @@ from yardim import KOK, SPAWN, python
 
 from mimari import egim, yigin
 from mimari.deney import odev
-from mimari.deney.alistirmalar import ALISTIRMALAR
+from mimari.deney.odev import ALISTIRMALAR, dene
 from mimari.komut import rapor
 from mimari.ortak.ek import Ek
 from mimari.uretec import Uretec
@@ -176,13 +176,13 @@ def davranisi(metin):
             return [duz(u.get(h, 0)) for h in {*range(9), *(h for h in u if u[h])}]
         return list(map(duz, u)) if isinstance(u, list | tuple) else round(u, 10)
 
-    for ad, alistirma in ALISTIRMALAR.items():
+    for ad in ALISTIRMALAR:
         r, sonuclar[ad] = Uretec(6), []
         for _ in range(150):
             ozel = {"derinlik": r.tamsayi(40), "olasilik": r.sayi(), "etiket": r.tamsayi(2)}
             ozel |= {"sapma": sayi(), "d_tepe": sayi()}
             ozel["d_z"] = ozel["d_cikti"] = {r.tamsayi(9): sayi() for _ in range(5)}
-            isimler = re.findall(r"\w+", alistirma.imza)[1:]
+            isimler = re.search(rf"def {ad}\((.*)\)", COZUM)[1].split(", ")
             try:
                 sonuclar[ad].append(
                     duz(adlar[ad](*(ozel.get(u, [sayi() for _ in range(9)]) for u in isimler)))
@@ -201,7 +201,7 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
         bu = davranisi(metin)
         ek = Ek(str(yaz(tmp_path, metin)), hosgorulu=True)
         for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad] and ad in ek]:
-            assert ALISTIRMALAR[ad].dene(ek[ad]).neden, ast.unparse(ast.parse(metin))
+            assert dene(ek[ad]).neden, ast.unparse(ast.parse(metin))
         sayisi += bool(bu) and bu != dogrusu
     assert sayisi > 300
 

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from mimari.komut import rapor
 from mimari.ortak.dosya import butun_yaz
-from mimari.sunum import bicimler, svg
+from mimari.sunum import svg
+from mimari.sunum import tablo as bicimler
 from mimari.sunum.grafik import Eksen, Grafik, Seri
 from mimari.sunum.rapor import Rapor
 from mimari.sunum.tablo import Sutun, Tablo

@@ -14,9 +14,8 @@ from mimari.buyume.kurallar import Kural, kural_adi
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.yumusak_agac import BUYUME_AYARLARI, YumusakAgac
-from mimari.ortak.ayar import GirdiHatasi, bildirimler, dogrula, kesir, secenek
-from mimari.ortak.dil import cevrilecek, soz
-from mimari.ortak.paralel import Ilerleme
+from mimari.ortak import GirdiHatasi, Ilerleme, cevrilecek, dogrula, kesir, secenek, soz
+from mimari.ortak.ayar import bildirimler
 
 SIFIRDAN = ("sifirdan", "sifirdan-ayirmali")
 KOLUN_AYARLARI = ("buyume", "kural", "oynatma", "tohum")  # an arm or a fold sets these

@@ -12,7 +12,7 @@ from mimari.buyume.kurallar import Kural
 from mimari.buyume.okuma.yukleme import yukle
 from mimari.buyume.temel.hesap import birli, en_buyuk
 from mimari.buyume.temel.matris import Matris
-from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secim, sinirla
+from mimari.ortak import GirdiHatasi, ana_tohum, dogrula, sayi, secim, sinirla
 from mimari.uretec import TOHUM, Uretec
 
 YARIM = 2.5  # the plane runs from −YARIM to YARIM

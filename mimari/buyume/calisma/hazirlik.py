@@ -11,8 +11,7 @@ from mimari.buyume.okuma.kume import Eksikler, Kume
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al
 from mimari.buyume.temel.katlar import KAT, orneklem, sec, sinif_sorunu
 from mimari.buyume.temel.matris import Vektor, devrik
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, soz
 from mimari.uretec import Uretec
 
 EN_COK_SATIR = 5000  # a larger set is sampled down to this

@@ -13,8 +13,7 @@ from mimari.buyume.buyuyen_ag import BuyuyenAg
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import cevrilecek
+from mimari.ortak import GirdiHatasi, cevrilecek
 from mimari.ortak.dosya import butun_yaz
 
 SURUM = 1
@@ -77,9 +76,7 @@ class Kayit:
         yol = self._yol(anahtar)
         if not yol.exists():
             return None
-        hasarli = GirdiHatasi(
-            "record {yol} is damaged; delete it, and that fit will run again", yol=yol
-        )
+        hasarli = GirdiHatasi("record {yol} is damaged; delete it, and its fit runs again", yol=yol)
         try:
             belge = json.loads(yol.read_bytes())
             surum = belge["surum"]

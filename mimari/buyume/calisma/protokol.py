@@ -17,9 +17,9 @@ from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
 from mimari.buyume.temel.katlar import KAT, Ayrim, katlar, sec, yarilar
-from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, sayi, secenek, serbest
+from mimari.ortak import GirdiHatasi, Ilerleme, ana_tohum, calistir, dogrula, sayi, secenek
+from mimari.ortak.ayar import serbest
 from mimari.ortak.istatistik import FTesti, f_testi, standart_sapma
-from mimari.ortak.paralel import Ilerleme, calistir
 from mimari.uretec import Uretec
 
 

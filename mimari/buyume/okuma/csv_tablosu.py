@@ -22,10 +22,7 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
     ilkler = list(islice(satirlar, ILK_SATIRLAR))
     genislik, _ = _genislik([hucreler for _, hucreler in ilkler])
     if genislik < 2:
-        raise Ret(
-            "no table found: it takes rows of two or more cells, parted by commas, "
-            "semicolons, tabs or spaces"
-        )
+        raise Ret("no table found: part two or more cells by commas, semicolons, tabs or spaces")
 
     # The table starts at the first row to span it. A title or a note above it leaves cells empty;
     # a header may leave one, as pandas and R do over their row numbers.
@@ -50,13 +47,8 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
         if len(onceki) != len(baslik) - 1 or not all(onceki) or any(map(sayi_mi, onceki)):
             raise Ret("row {no} looks like data, not a header", no=no).care(basliksiz=True)
         if "1" not in map(str, okuma.atla):  # R's write.table gives its row names no heading
-            raise Ret(
-                "row {no} has {n} names, but the rows have {m} cells, as when R writes row names "
-                "first",
-                no=onceki_no,
-                n=len(onceki),
-                m=len(baslik),
-            ).care(atla=["1"])
+            ret = Ret("row {no} lacks a name, as when R writes row names first", no=onceki_no)
+            raise ret.care(atla=["1"])
         no = onceki_no
         baslik = ["", *onceki]
         govde = ilkler[ilk:]
@@ -161,7 +153,5 @@ def _sigdir(satirlar: Iterator[DosyaSatiri], genislik: int) -> Iterator[DosyaSat
     for no, hucreler in satirlar:
         if any(hucreler[genislik:]):
             n = len(_kirp(hucreler))
-            raise Ret(
-                "row {no}, column {n}: the header has only {m} columns", no=no, n=n, m=genislik
-            )
+            raise Ret("row {no}, column {n}: the header ends at {m}", no=no, n=n, m=genislik)
         yield no, hucreler[:genislik]

@@ -11,7 +11,7 @@ from mimari.buyume.okuma.kume import Okuma
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu, ondaliklari
 from mimari.buyume.temel.katlar import KAT, sinif_sorunu
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 EN_COK_SINIF = 100
 PARCA = 50_000  # cells read at a time
@@ -41,9 +41,7 @@ class Depo:
             if len(self.boylar) > EN_COK_SINIF:
                 break
         if not self.nolar:
-            raise Ret(
-                "no row has a label in column {no} ({ad})", no=hedef + 1, ad=tablo.baslik[hedef]
-            )
+            raise Ret("column {no} ({ad}) holds no label", no=hedef + 1, ad=tablo.baslik[hedef])
 
     def _ekle(self, parca: list[DosyaSatiri]) -> None:
         eksik = self._eksik_sinamasi(self.hedef)

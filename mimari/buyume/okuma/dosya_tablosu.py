@@ -32,22 +32,13 @@ class DosyaTablosu:
             or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
             or [i for i, _ in adlar if str(i + 1) == aranan]
         )
+        yer = {"no": self.baslik_no, "ad": aranan}
         if not yerler:
             bilinen = ", ".join(self.baslik if len(adlar) <= 12 else [*self.baslik[:12], "..."])
-            raise Ret(
-                "row {no} has no column {ad!r}; it has {liste}",
-                no=self.baslik_no,
-                ad=aranan,
-                liste=bilinen,
-            )
+            raise Ret("row {no} has no column {ad!r}; it has {liste}", liste=bilinen, **yer)
         if len(yerler) > 1:
-            raise Ret(
-                "row {no}: columns {a} and {b} are both named {ad!r}; give the column's number",
-                no=self.baslik_no,
-                a=yerler[0] + 1,
-                b=yerler[1] + 1,
-                ad=aranan,
-            )
+            yer |= {"a": yerler[0] + 1, "b": yerler[1] + 1}
+            raise Ret("row {no}: columns {a} and {b} are both named {ad!r}; give a number", **yer)
         return yerler[0]
 
     def anilis(self, yer: int) -> str:
@@ -78,9 +69,7 @@ def metni_oku(yol: Path, kodlama: str) -> str:
         raise Ret("{kodlama} is not a known text encoding", kodlama=kodlama) from None
     except UnicodeError as hata:
         no = baytlar.count(b"\n", 0, getattr(hata, "start", 0)) + 1
-        ret = Ret(
-            "row {no} is not {kodlama} text (Turkish Windows saves cp1254)", no=no, kodlama=kodlama
-        )
+        ret = Ret("row {no} is not {ad} text (Turkish Windows saves cp1254)", no=no, ad=kodlama)
         raise ret.care(**oneri) from None
     if "\0" in metin:
         no = metin.count("\n", 0, metin.index("\0")) + 1

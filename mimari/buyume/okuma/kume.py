@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mimari.buyume.temel.matris import Vektor
-from mimari.ortak.ayar import GirdiHatasi, secenek, secim, serbest
+from mimari.ortak import GirdiHatasi, secenek, secim
+from mimari.ortak.ayar import serbest
 
 ONDALIKLAR = ("nokta", "virgul")
 

@@ -7,7 +7,7 @@ from mimari.buyume.okuma.depo import Depo
 from mimari.buyume.okuma.kume import Ozellik
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import DosyaSutunu
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 EN_COK_SUTUN = 1000
 EN_COK_HUCRE = 20_000_000  # rows × features, after one-hot
@@ -74,9 +74,7 @@ def kodla(
         sonuc.sutunlar += [[1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler]
         sonuc.adlar += [f"{ozellik.ad}={kategori or '?'}" for kategori in kategoriler]
         sonuc.eksik_metin += sutun.hucreler.count("")
-        sonuc.notlar.append(
-            soz("{ad} is one-hot, in {n} columns", ad=ozellik.ad, n=len(kategoriler))
-        )
+        sonuc.notlar.append(soz("{ad} is one-hot, in {n} columns", ad=sutun.ad, n=len(kategoriler)))
         if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
             notu = soz("{n} cell(s) of {ad}, such as {ilk!r}, are of a new category: all 0")
             sonuc.notlar.append(notu.format(n=len(yeniler), ad=ozellik.ad, ilk=yeniler[0]))
@@ -94,14 +92,7 @@ def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
     en = sum(enler.values())
     sinir = min(EN_COK_SUTUN, EN_COK_HUCRE // len(depo.nolar))
     if en > sinir:
-        ret = Ret(
-            "one-hot makes {en} features in {n} rows; the limits are {sutun} features and {hucre} "
-            "values",
-            en=en,
-            n=len(depo.nolar),
-            sutun=EN_COK_SUTUN,
-            hucre=EN_COK_HUCRE,
-        )
+        ret = Ret("one-hot makes {en} features; for these rows, the limit is {n}", en=en, n=sinir)
         atla = []
         for yer in sorted(enler, key=enler.__getitem__, reverse=True):  # the widest go first
             if en > sinir:

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from mimari.buyume.okuma.kume import Okuma
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 
 class Ret(Exception):

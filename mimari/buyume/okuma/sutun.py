@@ -11,7 +11,7 @@ from math import isinf, nan
 
 from mimari.buyume.okuma.dosya_tablosu import sadelestir
 from mimari.buyume.okuma.ret import Ret
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 EN_COK_KATEGORI = 100
 
@@ -183,13 +183,8 @@ class DosyaSutunu:
         # With one mark in every cell the readings differ by a factor, which scaling removes.
         if len(farklilar) < len(nokta) or len(isaretler) > 1 or not olcek_serbest:
             hucre = farklilar[0]
-            neden = soz(
-                "{hucre!r} could be {a:g} or {b:g}: the first if the decimal mark is nokta, the "
-                "second if virgul",
-                hucre=hucre,
-                a=nokta[hucre],
-                b=virgul[hucre],
-            )
+            neden = soz("{u!r} could be {a:g} or {b:g}: the decimal mark may be nokta or virgul")
+            neden = neden.format(u=hucre, a=nokta[hucre], b=virgul[hucre])
             raise self.ret(hucre, neden).care(ondalik="nokta" if "," in isaretler else "virgul")
         return "virgul" if "," in isaretler else "nokta"
 

@@ -15,8 +15,7 @@ from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, metni_oku
 from mimari.buyume.okuma.kume import Eksikler, Kume, Okuma, Ozellik
 from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, benzer_notlari, kodla, tanimla
 from mimari.buyume.okuma.ret import Ret, bayraklar
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import soz
+from mimari.ortak import GirdiHatasi, soz
 
 GOMULU = ("iris", "wine", "cancer", "digits")
 EN_COK_NEDEN = 4  # that one refusal spells out
@@ -53,19 +52,16 @@ def _yukle(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: 
         try:
             kume = _oku(Path(kaynak), okuma, gibi, katli)
         except FileNotFoundError:
-            raise GirdiHatasi(
-                "{yol}: no such file, and not one of {liste}", yol=kaynak, liste=", ".join(GOMULU)
-            ) from None
+            neden = soz("no such file, and not one of {liste}", liste=", ".join(GOMULU))
+            raise GirdiHatasi(f"{kaynak}: {neden}") from None
         except Ret as ret:
             nedenler += ret.nedenler
             okuma = ret.gider(okuma)
     if not nedenler:
         return kume
     nedenler = list(dict.fromkeys(nedenler))
-    if len(nedenler) > EN_COK_NEDEN:
-        nedenler[EN_COK_NEDEN - 1 : -1] = [
-            soz("{n} more like these", n=len(nedenler) - EN_COK_NEDEN)
-        ]
+    if (n := len(nedenler) - EN_COK_NEDEN) > 0:
+        nedenler[EN_COK_NEDEN - 1 : -1] = [soz("{n} more like these", n=n)]
     if len(denenenler) > 1:
         nedenler.append(soz("it needs: {bayraklar}", bayraklar=bayraklar(okuma)))
     raise GirdiHatasi(f"{kaynak}: {'; '.join(nedenler)}")
@@ -108,13 +104,9 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
 def _tablo(yol: Path, okuma: Okuma) -> DosyaTablosu:
     metin = metni_oku(yol, okuma.kodlama)
     tablo = arff_tablosu(metin) if arff_mi(metin) else csv_tablosu(metin, okuma)
-    if len(tablo.baslik) > EN_COK_SUTUN:
-        raise Ret(
-            "row {no}: {n} columns; the limit is {sinir}",
-            no=tablo.baslik_no,
-            n=len(tablo.baslik),
-            sinir=EN_COK_SUTUN,
-        )
+    if (n := len(tablo.baslik)) > EN_COK_SUTUN:
+        no = tablo.baslik_no
+        raise Ret("row {no}: {n} columns; the limit is {m}", no=no, n=n, m=EN_COK_SUTUN)
     return tablo
 
 
@@ -136,8 +128,6 @@ def _eslestir(
     """Find an earlier file's columns in this one, by name; those that share a name, in order."""
     ozellikler: dict[int, Ozellik] = {}
     for ozellik in tarif:
-        adaslar = [
-            i for i, ad in enumerate(tablo.baslik) if ad == ozellik.ad and i not in ozellikler
-        ]
-        ozellikler[adaslar[0] if adaslar else tablo.bul(ozellik.ad)] = ozellik
+        adaslar = {i for i, ad in enumerate(tablo.baslik) if ad == ozellik.ad} - ozellikler.keys()
+        ozellikler[min(adaslar) if adaslar else tablo.bul(ozellik.ad)] = ozellik
     return tablo.bul(hedef), ozellikler

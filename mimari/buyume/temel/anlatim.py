@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 
 
 def en_agirlar(agirliklar: Sequence[float]) -> list[int]:

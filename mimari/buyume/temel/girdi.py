@@ -8,8 +8,7 @@ from math import inf, isinf, nan
 from typing import Any
 
 from mimari.buyume.temel.matris import Vektor
-from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import cevrilecek
+from mimari.ortak import GirdiHatasi, cevrilecek, soz
 
 
 class TipHatasi(GirdiHatasi, TypeError):
@@ -27,10 +26,8 @@ def satirlari_al(X: Any, sira: Iterable[int] | None = None) -> list[Vektor]:
     istenen = range(len(hepsi)) if sira is None else set(sira)
     en = len(_satiri_al(hepsi[0], 0)) if hepsi else 0
     if not en:
-        raise GirdiHatasi(
-            "X is empty: 0 feature(s) (shape=({n}, 0)) while a minimum of 1 is required.",
-            n=len(hepsi),
-        )
+        kalip = soz("X is empty: 0 feature(s) (shape=({n}, 0)) while a minimum of 1 is required.")
+        raise GirdiHatasi(kalip.format(n=len(hepsi)))
     for no, ham in enumerate(hepsi):
         satir = _satiri_al(ham, no)
         if len(satir) != en:
@@ -84,9 +81,7 @@ def _sayi(deger: Any, no: int) -> float:
     try:
         return float(deger)
     except (TypeError, ValueError, OverflowError) as hata:
-        raise TipHatasi(
-            "X[{no}] holds a value that is not a number: {hata}", no=no, hata=hata
-        ) from None
+        raise TipHatasi("X[{no}] has a value that is not a number: {u}", no=no, u=hata) from None
 
 
 def _etiket_mi(etiket: Any) -> bool:

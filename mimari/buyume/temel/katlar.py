@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from mimari.ortak.dil import soz
+from mimari.ortak import soz
 from mimari.uretec import Uretec
 
 T = TypeVar("T")

@@ -18,7 +18,7 @@ from math import frexp, hypot, ldexp, trunc
 from operator import mul
 from sys import byteorder
 
-from mimari.ortak.ayar import GirdiHatasi
+from mimari.ortak import GirdiHatasi
 
 Vektor = list[float]
 Satirlar = Sequence[Sequence[float]]
