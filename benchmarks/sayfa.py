@@ -1,12 +1,16 @@
-"""How soon the page answers at depth 8, in both forms, and how soon its static form starts.
+"""How soon the page answers a stroke at depth 8, and how soon its static form starts: this
+checkout against another, by turns.
 
 pip install playwright; npm install pyodide@314.0.8    # and chromium on the PATH
-python benchmarks/sayfa.py node_modules/pyodide
+python benchmarks/sayfa.py node_modules/pyodide OTHER_CHECKOUT
 """
 
 import shutil
+import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,33 +18,21 @@ from statistics import median
 from threading import Thread
 from typing import Any
 
+from olcum import KOK, mimari
 from playwright.sync_api import sync_playwright
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
-from mimari.sayfa import durgun
-from mimari.sayfa.sunucu import Sunucu
-
-TEKRAR = 15
 BAYRAKLAR = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
 BOSTA = "body[aria-busy=false]"
-# Milliseconds from a click on `dugme` until `izlenen` changes and the next frame is painted.
-SURE = """([dugme, izlenen, neyi]) => new Promise((bitti) => {
+# Milliseconds from lighting a cell until the maps change and the next frame is painted.
+CIZGI = """(no) => new Promise((bitti) => {
   const bas = performance.now();
   const boyaninca = () => setTimeout(() => bitti(performance.now() - bas));
   new MutationObserver((_, gozcu) => {
     gozcu.disconnect();
     requestAnimationFrame(boyaninca);
-  }).observe(document.querySelector(izlenen), neyi);
-  document.querySelector(dugme).click();
+  }).observe(document.querySelector(".cikis"), { childList: true });
+  document.querySelectorAll("#izgara button")[no].click();
 })"""
-# The same with nothing of ours: a worker that starts Pyodide and evaluates one line.
-YALIN = {
-    "yalin.html": """<script>new Worker("yalin.js", {type: "module"}).onmessage =
-        () => { document.body.ariaBusy = "false"; };</script><body>.</body>""",
-    "yalin.js": """import {loadPyodide} from "./asil/pyodide.mjs";
-        postMessage((await loadPyodide()).runPython("1 + 1"));""",
-}
 
 
 class Sessiz(SimpleHTTPRequestHandler):
@@ -48,58 +40,54 @@ class Sessiz(SimpleHTTPRequestHandler):
         pass
 
 
-def tepkiler(tarayici: Any, ad: str, adres: str) -> None:
-    with tarayici.new_page(viewport={"width": 1400, "height": 1000}) as sayfa:
-        sayfa.goto(f"{adres}#derinlik=8")
-        cizgiler, duruslar = [], []
-        for no in range(TEKRAR):
-            sayfa.wait_for_selector(BOSTA)
-            hucre = f"#izgara button:nth-child({9 * no + 1})"
-            cizgiler.append(sayfa.evaluate(SURE, [hucre, ".cikis", {"childList": True}]))
-        for no in range(TEKRAR):
-            sayfa.click("#sifirla")
-            sayfa.fill("[data-ayar=baslangic]", str(100 + no))  # epochs that nobody has trained
-            sayfa.wait_for_selector(BOSTA)
-            sayfa.click("#oynat")
-            sayfa.wait_for_timeout(300 + 13 * no)
-            duruslar.append(sayfa.evaluate(SURE, ["#oynat", "#oynat", {"childList": True}]))
-            tur = sayfa.text_content("#tur")
-            sayfa.wait_for_selector(BOSTA)
-            if sayfa.text_content("#tur") != tur:
-                sys.exit("the page moved after the pause")
-    for ne, sureler in ("stroke to maps", cizgiler), ("pause to stillness", duruslar):
-        print(f"{ad:7} {ne:19} median {median(sureler):4.0f} ms, worst {max(sureler):4.0f} ms")
+def yaristir(ad: str, tekrar: int, olc: Callable[[Any, int], float], yarisanlar: list[Any]) -> None:
+    turlar = [[olc(yarisan, no) for yarisan in yarisanlar] for no in range(tekrar)]
+    bu, oteki = map(median, zip(*turlar))
+    print(f"{ad:24} this {bu:5.0f} ms, other {oteki:5.0f} ms: {bu / oteki:.2f} of the time")
 
 
-def acilis(tarayici: Any, adres: str, secici: str) -> float:
-    """Seconds from a cold start to the first thing that Python computes."""
+def cizgi(sayfa: Any, no: int) -> float:
+    sure = float(sayfa.evaluate(CIZGI, 7 * no % 144))
+    sayfa.wait_for_selector(BOSTA)
+    sayfa.wait_for_timeout(400)
+    return sure
+
+
+def acilis(tarayici: Any, adres: str, _: int) -> float:
+    """From a cold start to the first thing that Python computes."""
     with tarayici.new_page() as sayfa:
         sayfa.goto(adres)
-        sayfa.wait_for_function(
-            "(s) => document.querySelector(s) && performance.now()", arg=secici, polling=10
-        )
-        return float(sayfa.evaluate("performance.now()")) / 1000
+        sayfa.wait_for_function("() => document.querySelector('.puan b')?.textContent", polling=10)
+        return float(sayfa.evaluate("performance.now()"))
 
 
-def main(pyodide: Path, klasor: Path) -> None:
-    durgun.yaz(klasor, pyodide)
-    shutil.copytree(pyodide, klasor / "asil")
-    for ad, metin in YALIN.items():
-        (klasor / ad).write_text(metin)
-    yerel, dosyalar = Sunucu(0), partial(Sessiz, directory=str(klasor))
-    konak = ThreadingHTTPServer(("127.0.0.1", 0), dosyalar)
-    for sunucu in yerel, konak:
-        Thread(target=sunucu.serve_forever, daemon=True).start()
-    site = f"http://127.0.0.1:{konak.server_port}/"
-    with sync_playwright() as p:
-        tarayici = p.chromium.launch(executable_path=shutil.which("chromium"), args=BAYRAKLAR)
-        tepkiler(tarayici, "server", yerel.adres)
-        tepkiler(tarayici, "static", site)
-        yarisanlar = [(site, "#egri svg"), (f"{site}yalin.html", BOSTA)]
-        biz, yalin = map(min, zip(*([acilis(tarayici, *y) for y in yarisanlar] for _ in range(5))))
-    print(f"static start {biz:.2f} s, bare Pyodide {yalin:.2f} s: {biz / yalin:.2f} times")
+def main(pyodide: Path, oteki: Path, klasor: Path, sonunda: ExitStack) -> None:
+    konak = ThreadingHTTPServer(("127.0.0.1", 0), partial(Sessiz, directory=str(klasor)))
+    Thread(target=konak.serve_forever, daemon=True).start()
+    adresler: dict[str, list[str]] = {"server": [], "static": []}
+    for no, kok in enumerate([KOK, oteki]):
+        yaz = [*mimari("sayfa --yaz"), klasor / str(no), "--pyodide", pyodide]
+        subprocess.run(yaz, cwd=kok, check=True, capture_output=True)
+        adresler["static"].append(f"http://127.0.0.1:{konak.server_port}/{no}/")
+        komut = mimari("sayfa --acma --port 0")
+        surec = subprocess.Popen(komut, cwd=kok, stdout=subprocess.PIPE, text=True)
+        sonunda.callback(surec.terminate)
+        adresler["server"].append(surec.stdout.readline().strip())
+    p = sonunda.enter_context(sync_playwright())
+    tarayici = p.chromium.launch(executable_path=shutil.which("chromium"), args=BAYRAKLAR)
+    for bicim, ikisi in adresler.items():
+        sayfalar = [tarayici.new_page(viewport={"width": 1400, "height": 1000}) for _ in ikisi]
+        for sayfa, adres in zip(sayfalar, ikisi):
+            sayfa.goto(f"{adres}#derinlik=8")
+            sayfa.wait_for_selector(BOSTA)
+        yaristir(f"stroke to maps, {bicim}", 21, cizgi, sayfalar)
+        for sayfa in sayfalar:
+            sayfa.close()
+    yaristir("static start", 7, partial(acilis, tarayici), adresler["static"])
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as gecici:
-        main(Path(sys.argv[1] if sys.argv[1:] else sys.exit(__doc__)), Path(gecici))
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as gecici, ExitStack() as yigin:
+        main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]), Path(gecici), yigin)

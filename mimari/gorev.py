@@ -41,6 +41,14 @@ def iz_var(yananlar: Set[int]) -> bool:
     )
 
 
+@lru_cache(maxsize=1)
+def yalin_izler() -> list[list[Izgara]]:
+    """Every run on an otherwise dark grid: the horizontal ones, and the vertical."""
+    yerler = [(i, range(j, j + IZ_BOYU)) for i in range(BOY) for j in range(BOY - IZ_BOYU + 1)]
+    yataylar = [izgara_kur([i * BOY + j for j in iz], 1) for i, iz in yerler]
+    return [yataylar, [izgara_kur([j * BOY + i for j in iz], 1) for i, iz in yerler]]
+
+
 def yakin_mi(yananlar: Set[int]) -> bool | None:
     """None unless the grid is two horizontal runs of three, and they are near or far."""
     merkezler = [h for h in yananlar if 0 < h % BOY < BOY - 1 and {h - 1, h + 1} <= yananlar]

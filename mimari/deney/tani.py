@@ -6,20 +6,23 @@ from dataclasses import dataclass
 
 from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
 from mimari.deney.yapi import Yapi
-from mimari.egim import izgara_egimi, katman_egimleri
+from mimari.egim import ilk_katman_egimi, izgara_egimi, katman_egimleri
+from mimari.egit import dogruluk
 from mimari.ortak import Satir
 from mimari.ortak.istatistik import YUVARLAMA
 from mimari.veri import Izgara, taban
 from mimari.yigin import Ag, Harita, ileri
 
 OGRENME_PAYI = 0.05  # of training accuracy, over the most common label's share
-KIPIRDAMA = 0.1  # of the first layer's initial size
+ILERLEME_PAYI = 0.02  # and over the untrained net's
+KIPIRDAMA, SAVRULMA = 0.1, 10  # of the first layer's initial size; a net that learns moves by 5
+PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
 ACIK = 0.01  # an activation with less slope than this is shut, or saturated
 
 
 @dataclass(frozen=True)
 class Tani:
-    tani: str  # "iraksadi", "ogrendi", "olu", "sonen" or "takildi"
+    tani: str  # one of those that `hukum` gives
     sonuc: KosumSonucu
     katmanlar: list[Satir]
 
@@ -39,14 +42,22 @@ def tani_koy(egitim: Egitim) -> Tani:
 
 def hukum(egitim: Egitim, sonuc: KosumSonucu) -> str:
     """The first verdict that holds."""
-    izgaralar = egitim.kosum.ayar.veri.egitim
+    veri = egitim.kosum.ayar.veri
     if sonuc.iraksama is not None:
         return "iraksadi"
-    if sonuc.egitim >= taban(izgaralar) + OGRENME_PAYI - YUVARLAMA:
-        return "ogrendi"
-    if not any(_ulasanlar(egitim.ag, izgara)[0] for izgara in izgaralar):
-        return "olu"
-    return "sonen" if _hareket(egitim.kosum.kur(), egitim.ag)[0] < KIPIRDAMA else "takildi"
+    ilk = egitim.kosum.kur()
+    gecti = sonuc.egitim >= taban(veri.egitim) + OGRENME_PAYI - YUVARLAMA
+    if gecti and sonuc.egitim >= dogruluk(ilk, veri.egitim) + ILERLEME_PAYI - YUVARLAMA:
+        gorulmemis = veri.dogrulama + veri.sinama
+        kazanc = dogruluk(egitim.ag, gorulmemis) - taban(gorulmemis)
+        return "ogrendi" if kazanc >= OGRENME_PAYI - YUVARLAMA else "ezberledi"
+    hareket = _hareket(ilk, egitim.ag)[0]
+    if not any(_ulasanlar(egitim.ag, izgara)[0] for izgara in veri.egitim):
+        patladi = hareket > SAVRULMA or ilk_katman_egimi(ilk, veri.egitim) > PATLAMA
+        return "patladi" if patladi else "olu"
+    if not egitim.tur:
+        return "egitilmedi"
+    return "sonen" if hareket < KIPIRDAMA else "takildi"
 
 
 def _olc(kosum: Kosum, ag: Ag, an: str) -> dict[str, list[float]]:

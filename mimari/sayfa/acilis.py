@@ -54,11 +54,12 @@ def _acilis() -> dict[str, object]:
         "kurallar": {ad: soz(kural.aciklama) for ad, kural in KURALLAR.items()},
         "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad not in ("tur", "odev")],
         "palet": svg.PALET,
-        "olcek": {cins: [hucre(cins, 10.0**us) for us in usler] for cins in ("deger", "egim")},
+        "olcek": {cins: [hucre(cins, 10.0**us) for us in usler] for cins in svg.PALET},
         "ders_turu": Ayar.tur,
         "boy": BOY,
         "yan": YAN,
         "en_cok_seviye": duzlem.EN_COK_SEVIYE,
+        "en_cok_nokta": duzlem.EN_COK_NOKTA,
         "ilk": panelleri_ciz(Adres(), ["akis"]),
     }
 

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
 from mimari.gorev import GOREVLER
-from mimari.ortak import DILLER, GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, sinirla, soz
+from mimari.ortak import DILLER, GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, soz
 from mimari.veri import BOY
 
 GORUNUMLER = ("yigin", "agac")
@@ -59,9 +59,10 @@ class Adres:
         for metin in self.sol, self.sag:
             baglanti, *sozcukler = metin.split(":")
             yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]))
-            sinirla("kanal", yapi.kanal, 1, min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1)))
+            if yapi.kanal > (n := min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1))):
+                raise GirdiHatasi("at that depth, the page has room for {n} channels", n=n)
             if yapi.tur is not None:
-                raise GirdiHatasi("on the page, Play and Step set the epochs; leave out tur=")
+                raise GirdiHatasi("on the page, Play sets the epochs; leave out tur=")
             kosumlar.append(Kosum(yapi, self.ayar, egrili=True))
         return tuple(kosumlar)
 

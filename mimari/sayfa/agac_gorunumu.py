@@ -7,7 +7,7 @@ from typing import Any
 
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, DuzlemSonucu, nokta_oku
 from mimari.buyume.kurallar import KURALLAR
-from mimari.ortak import secenek, soz
+from mimari.ortak import secenek
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.panel import Bellek, Paneller
 from mimari.sunum import svg
@@ -55,12 +55,13 @@ class Sahne:
 
 @paneller.ekle()
 def agac(sahne: Sahne) -> dict[str, Any]:
-    agaclar = []
-    for kol in sahne.kollar:
-        sonuc = dict(sahne.sonuclar).get(kol)
-        sekil = svg.sayfa([agac_paneli(kol, sahne.duzlem, sonuc)])
-        agaclar.append({"sekil": sekil, "tani": _tani(sonuc)})
-    return {"agaclar": agaclar, "komutlar": [_komut(sahne)] if sahne.egitimler else []}
+    sonuclar = dict(sahne.sonuclar)
+    sekiller = [agac_paneli(kol, sahne.duzlem, sonuclar.get(kol)) for kol in sahne.kollar]
+    return {
+        "sekiller": [svg.sayfa([sekil]) for sekil in sekiller],
+        "kapilar": list(map(_yeni_kapilar, sahne.egitimler)),
+        "komutlar": [_komut(sahne)] if sahne.egitimler else [],
+    }
 
 
 @paneller.ekle()
@@ -78,16 +79,8 @@ def _komut(sahne: Sahne) -> str:
     return " ".join(["python3 -m mimari buyume duzlem", *map(str, sozcukler)])
 
 
-def _tani(sonuc: DuzlemSonucu | None) -> str:
-    if sonuc is None:
-        return soz("Click or tap the plane to add points of at least two classes.")
-    yeniler = [egim for n, egim in sonuc.egimler.items() if n > 1]
-    if not yeniler:
-        return soz("One gate so far, so at most two answers. Train, then add a level.")
-    if not any(yeniler):
-        return soz("All {n} new gates have a gradient of exactly 0.", n=len(yeniler))
-    return soz(
-        "A gradient reaches {canli} of the {n} new gates.",
-        canli=sum(map(bool, yeniler)),
-        n=len(yeniler),
-    )
+def _yeni_kapilar(egitim: DuzlemEgitimi) -> dict[str, Any]:
+    """Under some rules a gate gets its first gradient a step late, so look one epoch ahead."""
+    _, *simdi = egitim.egimler().values()
+    _, *sonra = egitim.kopya().ilerle(egitim.tur + 1, ()).egimler().values()
+    return {"n": len(simdi), "canli": sum(map(bool, simdi)), "canlanacak": any(sonra)}

@@ -14,7 +14,7 @@ from mimari.deney.kosum import Ayar, Egitim, KosumSonucu
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.deney.tani import hukum
 from mimari.egim import katman_egimleri
-from mimari.gorev import ETIKETLER
+from mimari.gorev import ETIKETLER, yalin_izler
 from mimari.ortak import GirdiHatasi, calistir, soz
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.panel import Bellek, Paneller
@@ -22,10 +22,10 @@ from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import svg
 from mimari.sunum.aritmetik import aritmetik
 from mimari.sunum.deney_tablolari import TANILAR, uyusmazlik
-from mimari.sunum.ders_panolari import akis_panosu
-from mimari.sunum.ders_tablolari import iraksayanlar
+from mimari.sunum.ders_panolari import akis_panosu, harita_panosu, ilk_katman_panosu
 from mimari.sunum.grafik import Grafik
-from mimari.veri import BOY, YAN, taban
+from mimari.veri import YAN, taban
+from mimari.yigin import ileri
 
 IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid, or a cell
 
@@ -43,9 +43,8 @@ class Sahne:
         etiket = int(adres.etiket) if adres.etiket else None
         cizim = adres.cizim()
         # With no label there is no loss, and so no gradient to show.
-        self.etiketsiz = (
-            etiket is None and cizim is not None and ETIKETLER[adres.gorev](cizim) is None
-        )
+        tanimsiz = cizim is not None and ETIKETLER[adres.gorev](cizim) is None
+        self.etiketsiz = tanimsiz and etiket is None
         self.izgara = izgara_sec(adres.ayar, adres.no, cizim, 0 if self.etiketsiz else etiket)
         kosumlar = adres.kosumlar()
         self.yapilar = [kosum.yapi for kosum in kosumlar]
@@ -55,6 +54,7 @@ class Sahne:
             egitimler = [egitim.kopya().ilerle(1) for egitim in egitimler]
         self.tur = egitimler[0].tur
         self.egitimler = _bellek.sakla((kosumlar, self.tur), egitimler)
+        self.basliklar = [f"{yapi}, tur {self.tur}" for yapi in self.yapilar]
 
     @cached_property
     def dokumler(self) -> list[Dokum]:
@@ -89,11 +89,17 @@ def egri(sahne: Sahne) -> Grafik:
     return replace(egriler, baslik=soz("Learning curves"), kapsar=[(0, 0.4), (Ayar.tur, 1.0)])
 
 
+@paneller.ekle("etiket", "hucre")
+def ilk(sahne: Sahne) -> dict[str, Any]:
+    panolar = map(ilk_katman_panosu, sahne.basliklar, sahne.dokumler)
+    return {"sekiller": [svg.sayfa([pano]) for pano in panolar]}
+
+
 @paneller.ekle(*IZGARA)
 def katman(sahne: Sahne) -> Grafik:
     izgaralar = sahne.adres.ayar.veri.egitim
     egimler = {str(e.kosum.yapi): katman_egimleri(e.ag, izgaralar) for e in sahne.egitimler}
-    return sekil.katman_grafigi(egimler, soz("The gradient now, layer by layer"))
+    return sekil.katman_grafigi(egimler, soz("The gradient at epoch {tur}", tur=sahne.tur))
 
 
 @paneller.ekle(*IZGARA, "tur")
@@ -103,10 +109,13 @@ def derinlik(sahne: Sahne) -> Grafik:
 
 
 @paneller.ekle(istenince=True)
+def haritalar(sahne: Sahne) -> str:
+    return svg.sayfa(list(map(harita_panosu, sahne.basliklar, sahne.dokumler)))
+
+
+@paneller.ekle(istenince=True)
 def dokum(sahne: Sahne) -> str:
-    """Every step of both nets."""
-    basliklar = [f"{yapi}, tur {sahne.tur}" for yapi in sahne.yapilar]
-    return svg.sayfa(list(map(akis_panosu, basliklar, sahne.dokumler)))
+    return svg.sayfa(list(map(akis_panosu, sahne.basliklar, sahne.dokumler)))
 
 
 def hucre(cins: str, deger: float) -> tuple[str, str]:
@@ -123,15 +132,11 @@ def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
         en_buyuk = max(abs(d) for adim in adimlar for d in adim.d_x)
         cubuk = svg.sayi_yazisi(en_buyuk), svg.log_payi(en_buyuk)
         katmanlar.append({"kanallar": haritalar, "en_buyuk": cubuk})
-    cikis = soz(
-        "Answer {p}, label {etiket}, loss {kayip}",
-        p=svg.sayi_yazisi(dokum.gecis.olasilik, 3),
-        etiket=dokum.gecis.izgara.etiket,
-        kayip=svg.sayi_yazisi(dokum.kayip, 3),
-    )
-    if math.isnan(dokum.kayip):
-        cikis = soz("This drawing has no label in this task. Choose one, to see its gradient.")
-    return {"ad": ad, "katmanlar": katmanlar, "cikis": cikis}
+    p = dokum.gecis.olasilik
+    yazilar = (svg.sayi_yazisi(p, basamak) for basamak in range(3, 18))
+    olasilik = next((u for u in yazilar if u != "0.5"), "0.5")  # 0.4999 must not read 0.5
+    cikis = {"olasilik": olasilik, "kayip": svg.sayi_yazisi(dokum.kayip, 3), "evet": p >= 0.5}
+    return {"ad": ad, "katmanlar": katmanlar, **cikis}
 
 
 def _secilen(sahne: Sahne) -> dict[str, Any] | None:
@@ -143,36 +148,24 @@ def _secilen(sahne: Sahne) -> dict[str, Any] | None:
     if t > yapi.derinlik or k >= yapi.kanal:  # it was chosen in a larger net
         return None
     alan = _alanlar(yapi.ile(derinlik=t))[hucre]
-    notu = soz(
-        "It can see {n} of the grid's {hepsi} cells, which are outlined there.",
-        n=len(alan),
-        hepsi=BOY * BOY,
-    )
-    return {**aritmetik(yapi, sahne.dokumler[ag], t, k, hucre), "alan": sorted(alan), "not": notu}
+    return {**aritmetik(yapi, sahne.dokumler[ag], t, k, hucre), "alan": sorted(alan)}
 
 
 def _tani(egitim: Egitim, sonuc: KosumSonucu) -> dict[str, Any]:
+    ayar = egitim.kosum.ayar
     tani = hukum(egitim, sonuc)
-    metin = soz(TANILAR[tani][0])
-    if tani == "iraksadi":
-        metin = (
-            f"{iraksayanlar([sonuc])[0]} {soz('Reset, and try a smaller adim or fewer blocks.')}"
-        )
-    elif egitim.tur < Ayar.tur and tani in ("sonen", "takildi"):
-        metin = soz(
-            "Not clearly over the baseline yet." if egitim.tur else "Not trained yet. Press Play."
-        )
     puan = "—" if math.isnan(sonuc.sinama) else f"{sonuc.sinama:.4f}"
-    return {"sinama": puan, "taban": f"{taban(sonuc.kosum.ayar.veri.sinama):.4f}", "tani": metin}
+    kart = {"sinama": puan, "taban": f"{taban(ayar.veri.sinama):.4f}", "tani": tani}
+    izler = yalin_izler() if ayar.gorev == "iz" and egitim.tur and tani != "iraksadi" else []
+    bulunanlar = [sum(ileri(egitim.ag, g).olasilik >= 0.5 for g in yon) for yon in izler]
+    return {**kart, "cumle": soz(TANILAR[tani][0]), "bulunanlar": bulunanlar}
 
 
 def _komutlar(sahne: Sahne) -> list[str]:
     adres = sahne.adres
     aglar = list(map(str, sahne.yapilar))
-    degisenler = [
-        ad for ad in ("tohum", "gorev", "baslangic") if getattr(adres, ad) != getattr(Ayar, ad)
-    ]
-    ortak = "".join(f" --{ad} {getattr(adres, ad)}" for ad in degisenler)
+    ayarlar = {ad: getattr(adres, ad) for ad in ("tohum", "gorev", "baslangic")}
+    ortak = "".join(f" --{ad} {u}" for ad, u in ayarlar.items() if u != getattr(Ayar, ad))
     secim = "--izgara izgara.txt" if adres.izgara else f"--no {adres.no}"
     secim += f" --etiket {adres.etiket}" if adres.etiket else ""
     komutlar = [

@@ -12,7 +12,18 @@ from mimari.buyume.calisma.duzlem import YARIM, Duzlem, DuzlemSonucu, Nokta
 from mimari.buyume.calisma.protokol import Karsilastirma
 from mimari.ortak import soz
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
-from mimari.sunum.svg import BEYAZ, RENKLER, SOLUK, YAZI, boya, ekle, kutu, sayi_yazisi, yaz
+from mimari.sunum.svg import (
+    BEYAZ,
+    RENKLER,
+    SOLUK,
+    YAZI,
+    boya,
+    ekle,
+    kutu,
+    paragraf,
+    sayi_yazisi,
+    yaz,
+)
 
 SOL_PAY, UST_PAY = 16, 40
 KENAR = 340
@@ -65,13 +76,33 @@ class AgacPaneli:
         if self.sonuc:
             _bolgeler(grup, self.sonuc.bolgeler)
         for x, y, sinif in self.noktalar:
-            px = SOL_PAY + KENAR * (1 + x / YARIM) / 2
-            py = UST_PAY + KENAR * (1 - y / YARIM) / 2
-            isaret(grup, px, py, sinif, 4, stroke=BEYAZ, stroke_width=0.8)
+            isaret(grup, *_yer(x, y), sinif, 4, stroke=BEYAZ, stroke_width=0.8)
         kutu(grup, SOL_PAY, UST_PAY, KENAR, KENAR, fill_opacity=0, stroke=SOLUK, data_duzlem=YARIM)
-        if not self.sonuc:
-            return 2 * SOL_PAY + KENAR, UST_PAY + KENAR + 16
-        return 2 * SOL_PAY + KENAR, _agac(grup, self.sonuc, UST_PAY + KENAR + 28)
+        alt = UST_PAY + KENAR
+        for u, x_yazisi, y_yazisi in (
+            (-2, "-2", "-2"),
+            (0, "0", "0"),
+            (2, "2", "2"),
+            (2.4, "x", "y"),
+        ):
+            px, py = _yer(u, u)
+            yaz(grup, px, alt + 14, x_yazisi, "middle", fill=SOLUK)
+            yaz(grup, SOL_PAY - 3, py + 4, y_yazisi, "end", fill=SOLUK)
+        for sinif in {sinif for _, _, sinif in self.noktalar}:
+            isaret(grup, SOL_PAY + 5 + 57 * sinif, alt + 28, sinif, 4)
+            yaz(grup, SOL_PAY + 13 + 57 * sinif, alt + 32, f"sinif {sinif}")
+        if self.sonuc:
+            _agac(grup, self.sonuc, alt + 58)
+        anahtar = soz(
+            "The plane's tint is the class that the tree answers there. A gate shows its gradient "
+            "now, on all the points; a dashed one has none. A leaf shows its likeliest class, in %."
+        )
+        # It is as tall as the deepest tree, so that nothing moves on the page when one grows.
+        return 2 * SOL_PAY + KENAR, paragraf(grup, SOL_PAY, alt + 246, KENAR, anahtar) + 10
+
+
+def _yer(x: float, y: float) -> tuple[float, float]:
+    return SOL_PAY + KENAR * (1 + x / YARIM) / 2, UST_PAY + KENAR * (1 - y / YARIM) / 2
 
 
 def _bolgeler(grup: ET.Element, bolgeler: list[list[int]]) -> None:
@@ -92,7 +123,7 @@ def _bolgeler(grup: ET.Element, bolgeler: list[list[int]]) -> None:
             isaret(grup, x, y, bolgeler[i][j], 2.4, fill_opacity=0.4)
 
 
-def _agac(grup: ET.Element, sonuc: DuzlemSonucu, y0: float) -> float:
+def _agac(grup: ET.Element, sonuc: DuzlemSonucu, y0: float) -> None:
     def yer(n: int) -> tuple[float, float]:
         seviye = n.bit_length() - 1
         return SOL_PAY + KENAR * ((n + 0.5) / 2**seviye - 1), y0 + 40 * seviye
@@ -110,13 +141,10 @@ def _agac(grup: ET.Element, sonuc: DuzlemSonucu, y0: float) -> float:
         x, y = yer(n)
         isaret(grup, x, y, sinif, 6)
         yaz(grup, x, y + 22, f"{100 * p:.0f}", "middle", font_size=10, fill=SOLUK)
-    yaz(grup, SOL_PAY, y + 46, soz("A gate shows its gradient; a dashed one has none."), fill=SOLUK)
-    yaz(grup, SOL_PAY, y + 62, soz("A leaf shows its likeliest class, in per cent."), fill=SOLUK)
-    return y + 74
 
 
 def agac_paneli(kol: str, duzlem: Duzlem, sonuc: DuzlemSonucu | None) -> AgacPaneli:
-    baslik = soz("{kol}: accuracy {d:.3f}", kol=kol, d=sonuc.dogruluk) if sonuc else kol
+    baslik = soz("{kol}: {d:.1%} of the points right", kol=kol, d=sonuc.dogruluk) if sonuc else kol
     return AgacPaneli(baslik, duzlem.noktalar, sonuc)
 
 

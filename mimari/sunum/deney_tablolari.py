@@ -5,31 +5,33 @@ from collections.abc import Iterator, Sequence
 
 from mimari.deney.kosum import KosumSonucu
 from mimari.deney.sozcukler import SOZCUKLER
-from mimari.deney.tani import Tani
+from mimari.deney.tani import PATLAMA, Tani
 from mimari.ortak import Satir, cevrilecek, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
 
-PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
-
+KUCULT = cevrilecek("Try a smaller adim, a smaller olcek or fewer blocks.")
 # For each verdict: what it means, and what to try.
 TANILAR = {
-    "iraksadi": (
-        cevrilecek("The weights grew until they overflowed."),
-        cevrilecek("Try a smaller adim, a smaller olcek or fewer blocks."),
-    ),
+    "iraksadi": (cevrilecek("The weights grew until they overflowed."), KUCULT),
     "ogrendi": (
-        cevrilecek("It learned: training accuracy is clearly over the baseline."),
+        cevrilecek("It learned: it is clearly over the baseline, on unseen grids too."),
         cevrilecek("Try kiyasla, to see whether other seeds do as well."),
     ),
+    "ezberledi": (
+        cevrilecek("It fits its training grids, but unseen grids show no gain of even 0.05."),
+        KUCULT,
+    ),
+    "patladi": (
+        cevrilecek("It exploded, and then shut: no training grid now reaches the first kernels."),
+        KUCULT,
+    ),
     "olu": (
-        cevrilecek(
-            "It is dead: its units are shut or saturated, and no training grid sends the first "
-            "layer any gradient."
-        ),
+        cevrilecek("It is dead: no training grid sends the first layer's kernels any gradient."),
         cevrilecek("Try another --baslangic, a smaller adim or another olcek."),
     ),
+    "egitilmedi": (cevrilecek("It is not trained yet."), cevrilecek("Try some epochs.")),
     "sonen": (
         cevrilecek("The gradient faded: some reaches the first layer, but too little to move it."),
         cevrilecek("Try a larger olcek, adim or tur."),

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from mimari.deney.ders import BIRIMLER
 from mimari.deney.dokum import Adim, Dokum
 from mimari.deney.yapi import Yapi
 from mimari.ortak import cevrilecek, soz
 from mimari.sunum.pano import Kare, Pano
+from mimari.sunum.svg import sayi_yazisi
 from mimari.veri import BOY, PENCERELER, Izgara
 from mimari.yigin import Ag
 
@@ -50,6 +52,28 @@ def cekirdek_panosu(baslik: str, ilk: Ag, son: Ag) -> Pano:
     siralar = [kareler[no : no + 4] for no in range(0, len(kareler), 4)]
     aciklama = soz("bas, son: before and after training.")
     return Pano(baslik, siralar, f"{aciklama} {soz(RENK_ANAHTARI)}")
+
+
+def ilk_katman_panosu(baslik: str, dokum: Dokum) -> Pano:
+    """Each channel's kernel beside the map that it makes, with the pooling winners."""
+    kareler = []
+    kare = partial(Kare, cins="deger", dogrusal=True, basamak=None)
+    for k, kanal in enumerate(dokum.kanallar):
+        katman = kanal.adimlar[0].katman
+        kareler.append(kare(f"kanal {k} cekirdek", degerler=katman.agirliklar))
+        sapma = f"sapma {sayi_yazisi(katman.sapma)}"
+        kareler.append(kare(sapma, degerler=kanal.kaydirilan, isaretli=kanal.kazananlar))
+    return Pano(baslik, [kareler[no : no + 4] for no in range(0, len(kareler), 4)])
+
+
+def harita_panosu(baslik: str, dokum: Dokum) -> Pano:
+    """The maps as the page lays them out: a row for each layer."""
+    siralar: list[list[Kare]] = [[] for _ in dokum.kanallar[0].adimlar]
+    for k, kanal in enumerate(dokum.kanallar):
+        for t, adim in enumerate(kanal.adimlar):
+            siralar[t].append(Kare(f"katman {t} kanal {k}", "deger", adim.x, basamak=None))
+            siralar[t].append(Kare("geri", "egim", adim.d_x, basamak=None))
+    return Pano(baslik, siralar, soz(RENK_ANAHTARI))
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:

@@ -11,7 +11,8 @@ from mimari.veri import taban
 def _derinlik_grafigi(seriler: list[Seri], aciklama: str = "") -> Grafik:
     baslik = soz("The gradient that reaches the first layer")
     eksenler = soz("derinlik (blocks)"), soz("egim (log scale)")
-    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=aciklama)
+    kimin = soz("Of its kernels, before training, averaged over the first 80 training grids.")
+    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=f"{kimin} {aciklama}")
 
 
 def egim_grafigi(satirlar: list[Satir]) -> Grafik:
@@ -32,7 +33,9 @@ def egimler_grafigi(satirlar: list[Satir]) -> Grafik:
 
 def katman_grafigi(egimler: Mapping[str, Sequence[float]], baslik: str) -> Grafik:
     seriler = [Seri(ad, list(enumerate(e)), list(enumerate(e))) for ad, e in egimler.items()]
-    return Grafik(baslik, soz("katman (layer)"), soz("egim (log scale)"), seriler, log=True)
+    kimin = soz("Of each layer's kernels, not of its map, averaged over the 200 training grids.")
+    eksenler = soz("katman (layer)"), soz("egim (log scale)")
+    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=kimin)
 
 
 def ogrenme_egrileri(sonuclar: Sequence[KosumSonucu]) -> Grafik:
@@ -43,6 +46,7 @@ def ogrenme_egrileri(sonuclar: Sequence[KosumSonucu]) -> Grafik:
         soz("dogrulama (validation accuracy)"),
         [Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)],
         duzeyler={"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)},
+        aciklama=soz("On the 100 validation grids, which have a baseline (taban) of their own."),
     )
 
 

@@ -23,7 +23,7 @@ class Kare:
     isaretli: Collection[int] = ()  # cells that won a pooling
     dikey: bool = False  # a column of values, not a square
     dogrusal: bool = False  # shaded by its own largest value, since a log scale hides a pattern
-    basamak: int = 3  # the digits shown
+    basamak: int | None = 3  # the digits shown; with None the cells are small, as on the page
 
     @property
     def kenar(self) -> int:
@@ -41,7 +41,10 @@ class Kare:
         return [self.baslik, *(" ".join(hucreler[i : i + self.kenar]) for i in ilkler)]
 
     def ciz(self, grup: ET.Element, x0: float, y0: float) -> tuple[float, float]:
-        en, boy = (14, 14) if self.cins == "izgara" else (58, 24)
+        en, boy = (58, 24) if self.basamak else (42, 24)
+        sayili = self.cins != "izgara" and (self.basamak or self.kenar <= 4)
+        if not sayili:
+            en = boy = 14 if self.basamak else 10
         sonlular = filter(math.isfinite, self.degerler)
         en_buyuk = max(map(abs, sonlular), default=0) if self.dogrusal else None
         yaz(grup, x0, y0 + 12, self.baslik)
@@ -51,8 +54,9 @@ class Kare:
                 kutu(grup, x, y, en, boy, fill=IZGARA_RENKLERI[int(deger)], stroke=CIZGI)
                 continue
             kutu(grup, x, y, en, boy, fill=boya(self.cins, deger, en_buyuk), stroke=CIZGI)
-            if deger:
-                yaz(grup, x + en / 2, y + 16, sayi_yazisi(deger, 3), "middle", font_size=11)
+            if deger and sayili:
+                yazi = sayi_yazisi(deger, self.basamak)
+                yaz(grup, x + en / 2, y + 16, yazi, "middle", font_size=11)
             if no in self.isaretli:
                 kutu(grup, x + 1, y + 1, en - 2, boy - 2, fill="none", stroke=YAZI, stroke_width=2)
         return max(en * self.kenar, svg.HARF_ENI * len(self.baslik)), y + boy - y0

@@ -119,7 +119,10 @@ def sutunlu(ad, hucreler, ayirici=","):
         *((sutunlu("a", [h, h.replace("1", "2")], ";"), "unit or a currency") for h in TUTARLAR),
         (sutunlu("", [0, 1, 2, 2, 3, 0, 1]), "id.*--atla 1"),
         (sutunlu("a", [*range(20), 19]), "id.*--atla a"),
-        ('"a"\t"b"\n"1"\t2.5\t"x"\n"2"\t3.5\t"y"\n"3"\t1.5\t"x"\n', "row 1 lacks a name.*--atla 1$"),
+        (
+            '"a"\t"b"\n"1"\t2.5\t"x"\n"2"\t3.5\t"y"\n"3"\t1.5\t"x"\n',
+            "row 1 lacks a name.*--atla 1$",
+        ),
         (TEMIZ.replace("açık mor", "SARı"), "row 5, column 3 .* slip for 'sarı'"),
         (sutunlu("a", ["1.234", "12"], ";"), "row 2, column 1 .* 1.234 or 1234.*--ondalik"),
         (sutunlu("gun", ["2024-01-05", "2024-01-06"]), "row 2, column 1 .* date.*--atla gun"),

@@ -28,7 +28,7 @@ def test_verdicts(mimari, komut, tani, hareket):
 
 def test_skips_are_advised_only_where_there_are_blocks_without_them(mimari):
     for ag, onerilir in ("duz:2", True), ("atlamali:2", False), ("duz:0", False):
-        [sonuc] = mimari.tablolar(f"tani {ag} --tur 0")["sonuc"]
+        [sonuc] = mimari.tablolar(f"tani {ag} --tur 1 --adim 0")["sonuc"]
         assert (sonuc["tani"], "Skip" in sonuc["oneri"]) == ("sonen", onerilir)
 
 

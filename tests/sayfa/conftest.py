@@ -1,9 +1,28 @@
+"""The page in both forms, and a browser.
+
+The browser's tests need Playwright and `chromium` on the PATH; the static form also needs
+MIMARI_PYODIDE, the npm package's folder. What is missing skips a test, or fails it if
+MIMARI_TARAYICI is set.
+"""
+
+import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
+from threading import Thread
+from urllib.parse import urlsplit
 
 import pytest
+from sayfa.tarayici import durul
 from yardim import KOK
+
+from mimari.komut import rapor
+
+BAYRAKLAR = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
 
 
 @contextmanager
@@ -26,3 +45,87 @@ def sunulan():
 def sunucu():
     with _sunulan() as adres:
         yield adres
+
+
+def gerekli(var, ne):
+    if not var:
+        (pytest.fail if os.getenv("MIMARI_TARAYICI") else pytest.skip)(f"needs {ne}")
+    return var
+
+
+@pytest.fixture(scope="module")
+def tarayici():
+    gerekli(find_spec("playwright"), "Playwright")
+    yol = gerekli(shutil.which("chromium"), "chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as p, p.chromium.launch(executable_path=yol, args=BAYRAKLAR) as acik:
+        yield acik
+
+
+class OzensizKonak(SimpleHTTPRequestHandler):
+    """A host that knows nothing of .mjs and .wasm. It lacks what its server's `engel` names."""
+
+    def guess_type(self, path):
+        bilinen = path.endswith((".html", ".js", ".css", ".svg"))
+        return super().guess_type(path) if bilinen else "application/octet-stream"
+
+    def do_GET(self):
+        if self.server.engel and self.server.engel in self.path:
+            return self.send_error(404)
+        return super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def konak(tmp_path_factory):
+    pyodide, kok = gerekli(os.getenv("MIMARI_PYODIDE"), "Pyodide"), tmp_path_factory.mktemp("site")
+    rapor(["sayfa", "--yaz", kok / "bir ders" / "mimari", "--pyodide", pyodide])
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(OzensizKonak, directory=kok)) as acik:
+        acik.engel = None
+        Thread(target=acik.serve_forever).start()
+        yield acik
+        acik.shutdown()
+
+
+@pytest.fixture
+def durgun(konak):
+    return f"http://127.0.0.1:{konak.server_port}/bir%20ders/mimari/"
+
+
+@pytest.fixture(params=["sunucu", "durgun"])
+def site(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def konsol():
+    """Parts of the console errors that a test expects."""
+    return []
+
+
+@pytest.fixture
+def ac(tarayici, konsol):
+    """Opens an address. The console may show no error, and no request may go to another host."""
+    baglamlar, hatalar = [], []
+
+    def ac(adres, bekle=True, **secenekler):
+        def yokla(istek):
+            if urlsplit(istek.url).netloc != urlsplit(adres).netloc:
+                hatalar.append(istek.url)
+
+        baglamlar.append(tarayici.new_context(**{"locale": "en-GB"} | secenekler))
+        baglamlar[-1].set_default_timeout(25_000)
+        baglamlar[-1].on("request", yokla)
+        sayfa = baglamlar[-1].new_page()
+        sayfa.on("pageerror", lambda hata: hatalar.append(str(hata)))
+        sayfa.on("console", lambda u: u.type == "error" and hatalar.append(u.text))
+        sayfa.goto(adres)
+        return durul(sayfa) if bekle else sayfa
+
+    yield ac
+    for baglam in baglamlar:
+        baglam.close()
+    assert [hata for hata in hatalar if not any(parca in hata for parca in konsol)] == []

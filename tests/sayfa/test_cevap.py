@@ -35,7 +35,7 @@ def bitir(adres, is_="akis"):
 
 def kapilar(agac):
     """Each gate's gradient, by its node's number."""
-    ogeler = ElementTree.fromstring(agac["sekil"]).iter()
+    ogeler = ElementTree.fromstring(agac).iter()
     return {int(o.get("data-kapi")): float(o.text) for o in ogeler if o.get("data-kapi")}
 
 
@@ -67,12 +67,12 @@ def test_the_trees_command_draws_the_same_gates(mimari, tmp_path):
     cevap = bitir("gorunum=agac&nokta=-1.5:0.25:1&buyut=6&agac_turu=14&tohum=3", "agac")
     mimari(cevap["komutlar"][0].removeprefix("python3 -m mimari "), "--svg", tmp_path / "a.svg")
     bulunan = re.findall("data-kapi=.*?>(.*?)<", (tmp_path / "a.svg").read_text(encoding="utf-8"))
-    assert list(map(float, bulunan)) == [d for a in cevap["agaclar"] for d in kapilar(a).values()]
+    assert list(map(float, bulunan)) == [d for a in cevap["sekiller"] for d in kapilar(a).values()]
 
 
 @pytest.mark.parametrize("adres", [a for a in SAHNELER if "agac" in a])
 def test_in_every_scene_only_tams_new_gates_are_dead(adres):
-    tam, oteki = map(kapilar, bitir(adres, "agac")["agaclar"])
+    tam, oteki = map(kapilar, bitir(adres, "agac")["sekiller"])
     assert [no for no, egim in tam.items() if egim] == [1]
     assert len(tam) == len(oteki) == 7 and all(oteki.values())
 
@@ -134,10 +134,68 @@ def test_a_kept_state_serves_only_its_own_settings(degisen):
     "degisen", ["tohum=7", "desen=iki", "kural=ayna", "nokta=0:0:1", "buyut=2"]
 )
 def test_a_kept_tree_serves_only_its_own_settings(degisen):
-    eski = bitir("gorunum=agac&agac_turu=3&buyut=1", "agac")["agaclar"]
-    yeni = bitir(f"gorunum=agac&agac_turu=3&buyut=1&{degisen}", "agac")["agaclar"]
+    def sekiller(ek):
+        return bitir(f"gorunum=agac&agac_turu=3&buyut=1{ek}", "agac")["sekiller"]
+
+    eski, yeni = sekiller(""), sekiller(f"&{degisen}")
     agac_gorunumu._bellek.durumlar.clear()
-    assert eski != yeni == bitir(f"gorunum=agac&agac_turu=3&buyut=1&{degisen}", "agac")["agaclar"]
+    assert eski != yeni == sekiller(f"&{degisen}")
+
+
+def test_both_trees_are_always_at_one_epoch():
+    bitir("gorunum=agac&agac_turu=30&tohum=9", "agac")
+    sahne = agac_gorunumu.Sahne(Adres.oku("gorunum=agac&agac_turu=30&tohum=9&kural=kapi"))
+    assert [egitim.tur for egitim in sahne.egitimler] == [sahne.tur] * 2
+
+
+@pytest.mark.parametrize("kural", ["kapi", "tekduze"])
+def test_a_gate_whose_gradient_is_only_late_is_not_called_dead(kural):
+    tam, oteki = bitir(f"gorunum=agac&agac_turu=5&buyut=5&kural={kural}", "agac")["kapilar"]
+    assert (tam["canli"], tam["canlanacak"], oteki["canlanacak"]) == (0, False, True)
+
+
+@pytest.mark.parametrize(
+    ("adres", "tanilar"),
+    [
+        ("tur=25", ["olu", "ogrendi"]),
+        ("sag=atlamali:olcek=2", ["egitilmedi"] * 2),
+        ("sag=atlamali:olcek=2&tur=25", ["olu", "ezberledi"]),
+        ("sag=atlamali:olcek=2:adim=0&tur=1", ["sonen"] * 2),
+        ("sag=atlamali:adim=10&tur=25", ["olu", "patladi"]),
+        ("sag=atlamali:olcek=10&tur=25", ["olu", "patladi"]),
+    ],
+)
+def test_the_verdict_is_tanis_and_says_what_happened(mimari, adres, tanilar):
+    assert [ag["tani"] for ag in bitir(adres, "egitim")["aglar"]] == tanilar
+    komut = bitir(adres)["komutlar"][3].removeprefix("python3 -m mimari ")
+    assert mimari.tablolar(komut)["sonuc"][0]["tani"] == tanilar[1]
+
+
+def test_the_vertical_run_is_missed_by_a_row_and_found_by_a_column():
+    assert [ag["evet"] for ag in bitir(SAHNELER[4])["aglar"]] == [False, True]
+    assert [ag["bulunanlar"] for ag in bitir(SAHNELER[4], "egitim")["aglar"]] == [
+        [110, 10],
+        [110, 110],
+    ]
+    dokum = yigin_gorunumu.Sahne(Adres.oku(SAHNELER[4])).dokumler[1]
+    kok = ElementTree.fromstring(bitir(SAHNELER[4], "ilk")["sekiller"][1])
+    kutular = list(kok.iterfind(".//{*}rect[@x]"))
+    ikinci = kutular[162:324]  # channel 1: nine weights, then 144 cells and their nine frames
+    hucreler = [k for k in ikinci[9:] if k.get("fill") != "none"]
+    yerler = [(float(k.get("x")) + 1, float(k.get("y")) + 1) for k in hucreler]
+    cerceveler = [(float(k.get("x")), float(k.get("y"))) for k in ikinci if k.get("fill") == "none"]
+    assert sorted(map(yerler.index, cerceveler)) == sorted(dokum.kanallar[1].kazananlar)
+    maviler = [k.get("fill")[5:] > k.get("fill")[1:3] for k in hucreler]
+    assert maviler == [u > 0 for u in dokum.kanallar[1].kaydirilan] and any(maviler)
+
+
+def test_each_chart_says_whose_gradient_when_and_on_which_grids():
+    def yazi(panel):
+        return " ".join(" ".join(ElementTree.fromstring(bitir("tur=1", panel)).itertext()).split())
+
+    assert re.search("epoch 1.*kernels, not of its map.*200 training", yazi("katman"))
+    assert re.search("kernels, before training.*80 training", yazi("derinlik"))
+    assert "100 validation" in yazi("egri")
 
 
 @pytest.mark.parametrize("panel", ["katman", "derinlik"])
@@ -151,7 +209,7 @@ def test_a_diverged_run_is_still_json_and_says_so():
     adres = "derinlik=32&baslangic=19&hucre=1.32.0.0&tur=2"
     bitir(adres)
     ag = sor(adres, "egitim", "egri", "katman", "derinlik", "dokum")["egitim"]["aglar"][1]
-    assert ag["sinama"] == "—" and "Reset" in ag["tani"]
+    assert ag["sinama"] == "—" and ag["tani"] == "iraksadi"
 
 
 @pytest.mark.parametrize(
@@ -199,5 +257,5 @@ def test_no_setting_raises(ad, deger):
 
 
 def test_the_language_changes_no_number():
-    tr, en = (sor(f"dil={dil}", "akis")["akis"]["aglar"][0] for dil in ("tr", "en"))
-    assert tr["katmanlar"] == en["katmanlar"] and tr["cikis"] != en["cikis"]
+    tr, en = (sor(f"dil={dil}&hucre=0.1.0.0", "akis")["akis"] for dil in ("tr", "en"))
+    assert tr["aglar"] == en["aglar"] and tr["secilen"] != en["secilen"]

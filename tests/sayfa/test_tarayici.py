@@ -1,99 +1,14 @@
-"""Both forms of the page, in Chromium.
+"""Both forms of the page, in Chromium. See conftest.py for what they need."""
 
-These need Playwright and `chromium` on the PATH; the static form also needs MIMARI_PYODIDE, the
-npm package's folder. What is missing skips a test, or fails it if MIMARI_TARAYICI is set.
-"""
-
-import os
 import re
-import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from importlib.util import find_spec
-from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
+from sayfa.tarayici import adresi, bas, durul, gecmiste, isi, tikla, yaz, yazilar
 
 from mimari.komut import rapor
 
-BAYRAKLAR = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
-
-
-def gerekli(var, ne):
-    if not var:
-        (pytest.fail if "MIMARI_TARAYICI" in os.environ else pytest.skip)(f"needs {ne}")
-    return var
-
-
-@pytest.fixture(scope="module")
-def tarayici():
-    gerekli(find_spec("playwright"), "Playwright")
-    yol = gerekli(shutil.which("chromium"), "chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as p, p.chromium.launch(executable_path=yol, args=BAYRAKLAR) as acik:
-        yield acik
-
-
-class OzensizSunucu(SimpleHTTPRequestHandler):
-    """A host that knows nothing of .mjs and .wasm."""
-
-    def guess_type(self, path):
-        bilinen = path.endswith((".html", ".js", ".css", ".svg"))
-        return super().guess_type(path) if bilinen else "application/octet-stream"
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module")
-def durgun(tmp_path_factory):
-    pyodide, kok = gerekli(os.getenv("MIMARI_PYODIDE"), "Pyodide"), tmp_path_factory.mktemp("site")
-    rapor(["sayfa", "--yaz", kok / "bir ders" / "mimari", "--pyodide", pyodide])
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(OzensizSunucu, directory=kok)) as acik:
-        Thread(target=acik.serve_forever).start()
-        yield f"http://127.0.0.1:{acik.server_port}/bir%20ders/mimari/"
-        acik.shutdown()
-
-
-@pytest.fixture(params=["sunucu", "durgun"])
-def site(request):
-    return request.getfixturevalue(request.param)
-
-
-@pytest.fixture
-def ac(tarayici):
-    """Opens an address. No script may raise, and no request may go to another host."""
-    baglamlar, hatalar = [], []
-
-    def ac(adres, bekle=True, **secenekler):
-        def yokla(istek):
-            if urlsplit(istek.url).netloc != urlsplit(adres).netloc:
-                hatalar.append(istek.url)
-
-        baglamlar.append(tarayici.new_context(**{"locale": "en-GB"} | secenekler))
-        baglamlar[-1].set_default_timeout(45_000)
-        baglamlar[-1].on("request", yokla)
-        sayfa = baglamlar[-1].new_page()
-        sayfa.on("pageerror", lambda hata: hatalar.append(hata))
-        sayfa.goto(adres)
-        return durul(sayfa) if bekle else sayfa
-
-    yield ac
-    for baglam in baglamlar:
-        baglam.close()
-    assert hatalar == []
-
-
-def durul(sayfa):
-    sayfa.wait_for_selector("body[aria-busy=false]")
-    return sayfa
-
-
-def tikla(sayfa, secici):
-    sayfa.click(secici)
-    return durul(sayfa)
+CIZIM = f"izgara={7 << 26:036x}"
 
 
 def oynat_ve_durdur(sayfa, tur):
@@ -113,10 +28,6 @@ def oynat_ve_durdur(sayfa, tur):
     return durul(sayfa)
 
 
-def yazilar(sayfa, secici):
-    return sayfa.locator(secici).all_text_contents()
-
-
 def test_25_epochs_end_at_the_lessons_figure_paused_or_not(ac, site):
     sayfa = oynat_ve_durdur(ac(site), 2)
     durdugu = int(sayfa.text_content("#tur"))
@@ -129,7 +40,7 @@ def test_25_epochs_end_at_the_lessons_figure_paused_or_not(ac, site):
 
 def test_tams_new_gates_stay_at_exactly_0(ac, site):
     sayfa = ac(f"{site}#gorunum=agac&agac_turu=20&buyut=")
-    tikla(oynat_ve_durdur(tikla(sayfa, "#buyut"), 30), "[data-duzlem] >> nth=1")
+    durul(bas(oynat_ve_durdur(tikla(sayfa, "#buyut"), 30), "[data-duzlem]"))
     assert [float(egim) > 0 for egim in yazilar(sayfa, "[data-kapi]")] == [1, 0, 0, 1, 1, 1]
     assert "--nokta=" in sayfa.text_content("#komutlar")
 
@@ -166,6 +77,10 @@ def test_the_keyboard_draws_and_chooses_a_cell(ac, sunucu):
     sayfa.keyboard.press("Enter")
     assert durul(sayfa).locator("#izgara .alanda").count() == 81
     assert sayfa.locator("#aritmetik .islem").count() > 2
+    sayfa.focus("#aritmetik button")
+    sayfa.keyboard.press("Escape")
+    assert durul(sayfa).is_hidden("#aritmetik")
+    assert sayfa.evaluate("document.activeElement.dataset.hucre") == "1.1.0.0"
 
 
 @pytest.mark.parametrize("adres", ["hucre=0.1.0.4", "gorunum=agac&agac_turu=2&buyut=0,1"])
@@ -196,39 +111,207 @@ def test_a_slow_answer_never_overwrites_a_newer_one(ac, sunucu):
             sayfa.wait_for_timeout(10)
         return tutulanlar.pop()
 
-    sayfa.fill("[data-ayar=derinlik]", "1")
+    sayfa.select_option("[data-ayar=etiket]", "0")
     eski = bekleyen()
-    sayfa.fill("[data-ayar=derinlik]", "2")
+    sayfa.click("#temizle")
     eski.continue_()
     yeni = bekleyen()
-    assert yazilar(sayfa, ".ag h2") == ["duz:5", "atlamali:5"]
+    assert sayfa.text_content("#etiket") == "Label: A trace" and isi(sayfa)[0] == []
     yeni.continue_()
-    sayfa.wait_for_selector(".ag h2:text-is('duz:2')")
+    sayfa.wait_for_selector("#etiket:text-is('Label: No trace')")
 
 
 def test_a_bad_address_stays_text_and_has_a_way_on(ac, sunucu):
-    sayfa = ac(f"{sunucu}#sol=duz:<img src=x>")
+    sayfa = ac(f"{sunucu}#{CIZIM}&sol=duz:<img src=x>")
     assert "<img src=x>" in sayfa.text_content("#ileti")
     assert sayfa.locator("img[src=x]").count() == 0
     assert yazilar(tikla(sayfa, "#ileti button"), ".ag h2") == ["duz:5", "atlamali:5"]
-    assert sayfa.is_hidden("#ileti")
+    assert sayfa.is_hidden("#ileti") and isi(sayfa)[0] == [26, 27, 28]
+    assert "Example must be" in ac(f"{sunucu}#no=200").text_content("#ileti")
 
 
-def test_a_lost_server_is_named_and_can_come_back(ac, sunulan):
+def test_a_lost_server_is_named_and_can_come_back(ac, sunulan, konsol):
     with sunulan() as adres:
         sayfa = ac(adres)
-    assert "does not answer" in tikla(sayfa, "#adim").text_content("#ileti")
+    konsol.append("ERR_CONNECTION_REFUSED")
+    assert "python3 -m mimari sayfa" in tikla(sayfa, "#adim").text_content("#ileti")
     with sunulan(urlsplit(adres).port):
         assert tikla(sayfa, "#ileti button").text_content("#tur") == "1"
 
 
-def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, durgun, monkeypatch):
-    gonder = OzensizSunucu.do_GET
-    with monkeypatch.context() as yama:
-        yama.setattr(
-            OzensizSunucu, "do_GET", lambda s: s.send_error(404) if ".wasm" in s.path else gonder(s)
-        )
-        sayfa = ac(durgun)
+def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, durgun, konak, konsol):
+    konsol.append("404")
+    konak.engel = "wasm"
+    sayfa, cizimli = ac(durgun), ac(f"{durgun}#{CIZIM}")
+    konak.engel = None
     assert "Python did not start" in sayfa.text_content("#ileti")
     assert yazilar(sayfa, ".ag h2, .puan b") == ["duz:5", "", "atlamali:5", ""]
     assert all(yazilar(tikla(sayfa, "#ileti button"), ".puan b"))
+    assert isi(bas(cizimli, "#izgara button"))[0] == [0, 26, 27, 28]
+    sayfa.context.set_offline(True)
+    assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti") and "eğitilmedi" in sayfa.text_content(
+        ".tani"
+    )
+
+
+@pytest.mark.parametrize(("en", "boy"), [(1280, 720), (360, 640)])
+def test_the_answers_are_in_view_with_the_grid_and_nothing_moves(ac, sunucu, en, boy):
+    def kutular():
+        secici = "#izgara, #yanitlar, .haritalar, #oynat, #adim, #ilk"
+        return sayfa.eval_on_selector_all(
+            secici, "(o) => o.map((u) => [u.offsetTop, u.offsetLeft, u.offsetHeight])"
+        )
+
+    sayfa = ac(f"{sunucu}#derinlik=0", viewport={"width": en, "height": boy})
+    once = kutular()
+    tikla(tikla(sayfa, "#temizle"), "#oynat")
+    for i in 4, 5, 6:
+        bas(sayfa, f"#izgara button:nth-child({12 * i + 12})")
+    izgara, yanitlar = (
+        sayfa.locator(s).evaluate("(u) => u.offsetTop + (u.id === 'izgara' ? 0 : u.offsetHeight)")
+        for s in ("#izgara", "#yanitlar")
+    )
+    assert yanitlar - (izgara - 60 if en < 1000 else 0) < boy
+    assert yazilar(durul(sayfa), "#etiket, .yanit b") == [
+        "Label: A trace",
+        *["No trace ✗ wrong"] * 2,
+    ]
+    assert "110 horizontal and 10 vertical" in sayfa.text_content(".bulunan")
+    assert [k[:2] for k in kutular()] == [k[:2] for k in once]
+
+
+@pytest.mark.parametrize("en", [360, 800, 1024, 1200, 1400])
+def test_no_number_is_cut(ac, sunucu, en):
+    sayfa = ac(f"{sunucu}#derinlik=20&sol=duz:sigmoid", viewport={"width": en, "height": 700})
+    tasanlar = """(hucreler) => hucreler.filter((h) => {
+      const yazi = new Range();
+      yazi.selectNodeContents(h);
+      return yazi.getBoundingClientRect().width > h.getBoundingClientRect().width;
+    }).map((h) => h.textContent)"""
+    assert any(len(u) > 5 for u in yazilar(sayfa, ".hucre"))
+    assert sayfa.eval_on_selector_all(".hucre", tasanlar) == []
+
+
+def test_a_caption_stands_only_in_its_scene(ac, sunucu):
+    for degistir in "#sifirla", "[data-duzlem]":
+        sayfa = tikla(ac(sunucu), "text=Two classes hide it")
+        assert "one gate is enough" in sayfa.text_content("#bakis .acik")
+        assert "Watch which gates" in bas(sayfa, degistir).text_content("#bakis .acik")
+
+
+def test_every_word_and_rule_is_explained_where_it_is_offered(ac, sunucu):
+    sayfa = ac(sunucu)
+    for ozet in sayfa.locator(".ag summary").all():
+        ozet.click()
+    duz, atlamali = (
+        yazilar(kart, ".sozcukler button:visible") for kart in sayfa.locator(".ag").all()
+    )
+    assert set(atlamali) - set(duz) == {"dal=0.1"}
+    assert "leaky" in sayfa.text_content("button:text-is('sizan') + span")
+    assert "Mirror" in sayfa.text_content("button:text-is('ayna') + span")
+
+
+def test_a_bad_value_is_refused_at_its_field_and_the_scene_stays(ac, sunucu):
+    sayfa = tikla(ac(f"{sunucu}#{CIZIM}&sol=duz:kanal=8"), ".ag summary >> nth=0")
+    once = adresi(sayfa)
+    for alan, deger, neden in [
+        (".ag input >> nth=0", "tahn", "'tahn' is unknown"),
+        (".ag input >> nth=0", "dal=0.1", "needs atlamali"),
+        ("[data-ayar=no]", "200", "Example is a whole number from 0 to 199"),
+        ("[data-ayar=baslangic]", "", "Seed is a whole number"),
+    ]:
+        assert neden in yaz(sayfa, alan, deger).text_content("label:has([aria-invalid]) .ret")
+    sayfa.fill("[data-ayar=derinlik]", "20")
+    assert "room for 3 channels" in sayfa.text_content(".ret")
+    assert adresi(sayfa) == once and sayfa.is_hidden("#ileti")
+    degerler = [sayfa.input_value(f"[data-ayar={ad}]") for ad in ("no", "baslangic", "derinlik")]
+    assert degerler == ["3", "11", "5"]
+    noktalar = ",".join(["0:0:0"] * 100)
+    sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=0&buyut=&nokta={noktalar}")
+    assert "At most 100" in bas(sayfa, "[data-duzlem]").text_content(".ret")
+    assert adresi(sayfa)["nokta"] == noktalar
+
+
+def test_back_brings_a_drawing_and_the_fields_back(ac, sunucu):
+    sayfa = ac(f"{sunucu}#{CIZIM}")
+    sayfa.press("[data-ayar=no]", "ArrowUp")
+    assert "izgara" not in adresi(sayfa) and isi(gecmiste(sayfa, -1))[0] == [26, 27, 28]
+    gecmiste(yaz(sayfa, "[data-ayar=baslangic]", "5"), -1)
+    assert [sayfa.input_value(f"[data-ayar={ad}]") for ad in ("no", "baslangic")] == ["3", "11"]
+    sayfa.select_option("[data-ayar=gorev]", "yakinlik")
+    assert isi(durul(sayfa))[0] == [26, 27, 28] and "No label" in sayfa.text_content("#etiket")
+
+
+def test_back_during_play_returns(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0&{CIZIM}")
+    for no in range(12):
+        sayfa.click("#temizle")
+        sayfa.click("#oynat")
+        sayfa.wait_for_timeout(200 + 23 * no)
+        assert adresi(gecmiste(sayfa, -1)) == dict(u.split("=") for u in ("derinlik=0", CIZIM))
+
+
+def test_points_are_kept_and_one_can_be_removed(ac, sunucu):
+    sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=2&buyut=&nokta=1:1:0,0:0:0")
+    sayfa.select_option("[data-ayar=desen]", "bos")
+    assert len(isi(durul(sayfa))[1]) == 2 and sayfa.is_disabled("#oynat")
+    assert adresi(tikla(sayfa, "#noktalar button >> nth=0"))["nokta"] == "0:0:0"
+    assert len(isi(gecmiste(sayfa, -1))[1]) == 2
+
+
+def test_every_click_lands_during_play(ac, sunucu):
+    sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=0&buyut=0")
+    sayfa.click("#oynat")
+    for no in range(20):
+        bas(sayfa, "[data-duzlem]", 0.1 + no / 25)
+    assert len(isi(sayfa)[1]) == 20 and sayfa.text_content("#oynat") == "Pause"
+    sayfa = ac(f"{sunucu}#derinlik=8&tur=26&hucre=1.8.0.4", viewport={"width": 1280, "height": 720})
+    kutu = sayfa.locator("#aritmetik").bounding_box()
+    assert kutu["y"] > 0 and kutu["y"] + kutu["height"] < 721
+    sayfa.click("#oynat")
+    sayfa.click("#aritmetik button", delay=400)
+    sayfa.wait_for_selector("#aritmetik", state="hidden")
+
+
+def test_a_quick_stroke_lights_every_cell_on_its_way(ac, sunucu):
+    sayfa = tikla(ac(sunucu), "#temizle")
+    sayfa.hover("#izgara button >> nth=24")
+    sayfa.mouse.down()
+    sayfa.hover("#izgara button >> nth=35")
+    sayfa.mouse.up()
+    assert isi(sayfa)[0] == list(range(24, 36))
+
+
+def test_retraining_says_so_and_pause_keeps_the_epoch(ac, sunucu):
+    sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=200&buyut=150")
+    sayfa.click("#oynat")
+    bas(sayfa, "[data-duzlem]")
+    sayfa.wait_for_selector("#ileti:has-text('Retraining'):has-text('to come at epoch 150')")
+    sayfa.click("#oynat")
+    assert int(durul(sayfa).text_content("#tur")) >= 200 and sayfa.is_hidden("#ileti")
+
+
+def test_the_language_switch_changes_only_the_language(ac, sunucu):
+    sayfa = tikla(ac(f"{sunucu}#gorunum=agac&agac_turu=0&buyut="), "#buyut")
+    sayfa.select_option("#sinif", "3")
+    sayfa.click("#agac summary")
+    sayfa.click("#oynat")
+    sayfa.click("[data-dil=tr]")
+    assert sayfa.text_content("#oynat") == "Duraklat" and sayfa.input_value("#sinif") == "3"
+    assert sayfa.is_visible("#kurallar") and adresi(gecmiste(sayfa, -1))["dil"] == "tr"
+
+
+def test_what_is_saved_is_on_the_screen_even_after_a_restart(ac, sunulan):
+    def inen(secici):
+        with sayfa.expect_download() as indirme:
+            sayfa.click(secici)
+        return indirme.value.suggested_filename, indirme.value.path().read_text(encoding="utf-8")
+
+    with sunulan() as adres:
+        sayfa = ac(f"{adres}#derinlik=1&tur=3")
+    with sunulan(urlsplit(adres).port):
+        assert "atlamali:1, tur 3" in inen("#dokum")[1]
+        sayilar = re.findall('font-size="11">(.*?)<', inen("#haritalar")[1])
+        assert sayilar == [u for u in yazilar(sayfa, "button.hucre") if u != "0"]
+        sayfa = ac(f"{adres}#gorunum=agac&agac_turu=1&kural=tam")
+        assert len({inen(f"#agac > .kart button >> nth={no}")[0] for no in (0, 1)}) == 2

@@ -120,18 +120,21 @@ class DuzlemEgitimi:
     def kopya(self) -> "DuzlemEgitimi":
         return deepcopy(self, {id(x): x for x in (self.egitim.x, self.egitim.x_dogrulama)})
 
-    def sonuc(self) -> DuzlemSonucu:
-        w = self.egitim.agac
+    def egimler(self) -> dict[int, float]:
         x, y = self.egitim.x, self.egitim.y
-        akis = agac.ileri(w, x)
+        akis = agac.ileri(self.egitim.agac, x)
         egim = agac.geri(x, y, akis, agac.olabilirlik(akis, y), denge=0.0)
+        return {n: math.fsum(map(abs, egim[n])) for n in akis.g}
+
+    def sonuc(self) -> DuzlemSonucu:
+        akis = agac.ileri(self.egitim.agac, self.egitim.x)
         yanitlar = map(en_buyuk, zip(*agac.olasiliklar(akis)))
-        her_yer = zip(*agac.olasiliklar(agac.ileri(w, _orgu())))
+        her_yer = zip(*agac.olasiliklar(agac.ileri(self.egitim.agac, _orgu())))
         bolgeler = [self.siniflar[en_buyuk(p)] for p in her_yer]
         return DuzlemSonucu(
-            sum(a == b for a, b in zip(yanitlar, y)) / len(y),
+            sum(a == b for a, b in zip(yanitlar, self.egitim.y)) / len(self.egitim.y),
             self.egitim.gecmis["kayip"],
-            {n: math.fsum(map(abs, egim[n])) for n in akis.g},
+            self.egimler(),
             {n: (self.siniflar[en_buyuk(q)], max(q)) for n, q in akis.q.items()},
             [bolgeler[i : i + COZUNURLUK] for i in range(0, len(bolgeler), COZUNURLUK)],
         )

@@ -1,37 +1,109 @@
 // The tree's view: two trees, and the points that the user adds.
 
-import { al, degistir } from "./adres.js";
-import { bul, girdi, hepsi } from "./ogeler.js";
+import { acilis, soz } from "./acilis.js";
+import { al, degistir, liste } from "./adres.js";
+import { reddet, sayiUygun } from "./alanlar.js";
+import { bas, bul, dugme, girdi, hepsi, yap, yazdir } from "./ogeler.js";
 import { sekilGoster } from "./sekil.js";
 
 const kartlar = hepsi("#agac > .kart");
+const kollar = () => ["tam", al("kural")];
+
+/** Are there points of two classes, and so trees to train? */
+export let agacVar = false;
+
+export function agacKur() {
+  const kurallar = Object.entries(acilis.kurallar);
+  bul("[data-ayar=kural]").replaceChildren(...kurallar.map(([ad]) => new Option(ad)));
+  const satirlar = kurallar.flatMap(([kural, aciklama]) => [
+    dugme(kural, () => degistir({ kural }, "kural")),
+    yap("span", "", aciklama),
+  ]);
+  bul("#kurallar").replaceChildren(...satirlar);
+  delete bul("#noktalar").dataset.nokta;
+}
+
+/** Make the controls show the address. */
+export function agacEsle() {
+  for (const oge of hepsi("#kurallar button")) bas(oge, oge.textContent === al("kural"));
+  for (const [no, kol] of kollar().entries()) {
+    yazdir(bul(".kural", kartlar[no]), acilis.kurallar[kol] ?? "");
+  }
+  girdi("#noktalari-sil").disabled = !al("nokta");
+  const kap = bul("#noktalar");
+  if (kap.dataset.nokta === al("nokta")) return;
+  kap.dataset.nokta = al("nokta");
+  kap.replaceChildren(...liste("nokta").map(noktaDugmesi));
+}
+
+/** @param {string} nokta @param {number} no */
+function noktaDugmesi(nokta, no) {
+  const [x, y, sinif] = nokta.split(":");
+  const yazi = `${hepsi("#sinif option")[Number(sinif)]?.textContent} (${x}, ${y})`;
+  const oge = dugme(`${yazi} ×`, () => {
+    degistir(
+      {
+        nokta: liste("nokta")
+          .filter((_, i) => i !== no)
+          .join(","),
+      },
+      "yeni",
+    );
+    (hepsi("#noktalar button")[no] ?? bul("#nokta [type=submit]")).focus({ preventScroll: true });
+  });
+  oge.ariaLabel = soz("Remove the point {yazi}", { yazi });
+  return oge;
+}
+
+/** @param {import("./tipler.js").Kapilar | undefined} kapilar */
+function kapiYazisi(kapilar) {
+  if (!kapilar) return soz("Click or tap the plane to add points of at least two classes.");
+  if (!kapilar.n) return soz("One gate so far, which mixes two leaves. Train, then add a level.");
+  if (kapilar.canli) return soz("A gradient reaches {canli} of the {n} new gates.", kapilar);
+  if (kapilar.canlanacak)
+    return soz("The new gates have no gradient yet, but will within an epoch.");
+  return soz(
+    "All {n} new gates have a gradient of exactly 0, and will after another epoch too.",
+    kapilar,
+  );
+}
 
 /** @param {import("./tipler.js").Agac} agac */
 export function agacGoster(agac) {
+  agacVar = agac.kapilar.length > 0;
   for (const [no, kart] of kartlar.entries()) {
-    bul(".tani", kart).textContent = agac.agaclar[no].tani;
-    sekilGoster(bul("figure", kart), "agac", agac.agaclar[no].sekil);
+    yazdir(bul(".tani", kart), kapiYazisi(agac.kapilar[no]));
+    sekilGoster(bul("figure", kart), `agac-${no + 1}-${kollar()[no]}`, agac.sekiller[no]);
   }
 }
 
 /** @param {number} x @param {number} y */
 function noktaEkle(x, y) {
-  const nokta = `${x.toFixed(2)}:${y.toFixed(2)}:${girdi("#nokta select").value}`;
-  degistir({ nokta: [al("nokta"), nokta].filter(Boolean).join(",") });
+  if (liste("nokta").length >= acilis.en_cok_nokta) {
+    return reddet(
+      bul("#sinif"),
+      soz("At most {n} points can be added.", { n: acilis.en_cok_nokta }),
+    );
+  }
+  const nokta = `${x}:${y}:${girdi("#sinif").value}`;
+  degistir({ nokta: [...liste("nokta"), nokta].join(",") }, "nokta");
 }
 
-for (const kart of kartlar) {
-  kart.onclick = (olay) => {
-    const duzlem = bul("[data-duzlem]", kart);
-    if (!duzlem) return;
-    const [kutu, yarim] = [duzlem.getBoundingClientRect(), Number(duzlem.dataset.duzlem)];
+// The figure takes the click, since the drawing inside it is replaced at every epoch.
+for (const sekil of hepsi("#agac > .kart figure")) {
+  sekil.onclick = (olay) => {
+    const duzlem = bul("[data-duzlem]", sekil);
+    if (!duzlem || olay.target !== sekil) return;
+    const kutu = duzlem.getBoundingClientRect();
     const x = (2 * (olay.clientX - kutu.left)) / kutu.width - 1;
     const y = 1 - (2 * (olay.clientY - kutu.top)) / kutu.height;
-    if (olay.detail && Math.abs(x) <= 1 && Math.abs(y) <= 1) noktaEkle(x * yarim, y * yarim);
+    const yer = (/** @type {number} */ u) => Number((u * Number(duzlem.dataset.duzlem)).toFixed(2));
+    if (Math.abs(x) <= 1 && Math.abs(y) <= 1) noktaEkle(yer(x), yer(y));
   };
 }
 bul("#nokta").onsubmit = (olay) => {
   olay.preventDefault();
-  noktaEkle(girdi("[name=x]").valueAsNumber, girdi("[name=y]").valueAsNumber);
+  const [x, y] = [girdi("[name=x]"), girdi("[name=y]")];
+  if (sayiUygun(x) && sayiUygun(y)) noktaEkle(x.valueAsNumber, y.valueAsNumber);
 };
-bul("#noktalari-sil").onclick = () => degistir({ nokta: "" });
+bul("#noktalari-sil").onclick = () => degistir({ nokta: "" }, "yeni");

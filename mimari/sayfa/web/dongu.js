@@ -2,53 +2,56 @@
 // only if the settings that it was asked for still stand, so a slow one never undoes a newer.
 
 import { acilis, dil, soz } from "./acilis.js";
-import { al, degistir, git, metin } from "./adres.js";
-import { agacGoster } from "./agac.js";
+import { al, degistir, git, liste, metin, olaylar, verilenAdlar } from "./adres.js";
+import { agacGoster, agacVar } from "./agac.js";
 import { hazir, sor } from "./motor.js";
-import { bul } from "./ogeler.js";
+import { bul, calisirken, girdi, hepsi, ileti, yazdir } from "./ogeler.js";
 import { indir, sekilGoster, sekilKabi } from "./sekil.js";
-import { akisGoster, egitimGoster } from "./yigin.js";
+import { akisGoster, egitimGoster, ilkGoster } from "./yigin.js";
 
-/** What draws each panel that is not simply a figure. @type {Record<string, (icerik: any) => void>} */
-const CIZERLER = { akis: akisGoster, egitim: egitimGoster, agac: agacGoster };
+/** What draws each panel that is not simply a figure. @type {Record<string, (icerik: any, tur: number) => void>} */
+const CIZERLER = { akis: akisGoster, egitim: egitimGoster, ilk: ilkGoster, agac: agacGoster };
 
-/** The address that each part on the screen was drawn for. @type {Map<string, string>} */
+/** The address that each panel on the screen was drawn for. @type {Map<string, string>} */
 const cizilenler = new Map();
-let [oynuyor, mesgul, cizilenTur] = [false, false, 0];
+let oynuyor = false;
+let mesgul = false;
+let cizilenTur = 0;
 
-const agacta = () => al("gorunum") === "agac";
+export const agacta = () => al("gorunum") === "agac";
 export const turAdi = () => (agacta() ? "agac_turu" : "tur");
-const paneller = () => acilis.paneller[agacta() ? "agac" : "yigin"];
-const adres = (/** @type {string} */ is) => `${metin("dil", ...(paneller()[is] ?? []))}&dil=${dil}`;
+const gorunum = () => (agacta() ? "agac" : "yigin");
+const hedef = () => Number(al(turAdi()));
+const oynatmaAdimi = () => (agacta() ? 2 : 1);
+const ilerleyebilir = () => hedef() < acilis.sinirlar[turAdi()][1] && (!agacta() || agacVar);
+const adres = (is = "") => metin(acilis.paneller[gorunum()][is] ?? [], { dil });
 
-/** @param {string} yazi @param {string} [care] @param {() => void} [basinca] */
-export function ileti(yazi, care, basinca) {
-  bul("#ileti").hidden = !yazi;
-  bul("#ileti span").textContent = yazi;
-  Object.assign(bul("#ileti button"), { hidden: !care, textContent: care, onclick: basinca });
-  bul("main").classList.toggle("eski", Boolean(care));
+export function dugmeleriEsle() {
+  oynuyor &&= ilerleyebilir();
+  yazdir(bul("#oynat"), oynuyor ? soz("Pause") : soz("Play"));
+  for (const ad of ["#oynat", "#adim"]) girdi(ad).disabled = !ilerleyebilir();
+  girdi("#buyut").disabled = !agacVar || liste("buyut").length + 1 >= acilis.en_cok_seviye;
 }
 
 /** @param {boolean} acik */
 export function oynat(acik) {
   oynuyor = acik;
-  bul("#oynat").textContent = acik ? soz("Pause") : soz("Play");
+  dugmeleriEsle();
 }
 
-/** Pausing goes back to the epoch on the screen, so the answer on its way is never drawn. */
+/** Pausing gives up the one step that is on its way, but never the epochs that are being redone. */
 export function oynatVeyaDurdur() {
   oynat(!oynuyor);
-  degistir(oynuyor ? {} : { [turAdi()]: cizilenTur });
+  const tekAdim = hedef() - cizilenTur <= oynatmaAdimi() && !gelecekSeviyeler().length;
+  degistir(!oynuyor && tekAdim ? { [turAdi()]: cizilenTur } : {});
 }
 
-/** The epoch after one more step, within the limit. */
-export const sonrakiTur = () =>
-  Math.min(Number(al(turAdi())) + (agacta() ? 2 : 1), acilis.sinirlar[turAdi()][1]);
+const gelecekSeviyeler = () =>
+  agacta() ? liste("buyut").filter((tur) => Number(tur) > cizilenTur) : [];
 
 /** Draw the first picture, which came with the page. */
 export function ilkCizim() {
-  cizilenler.clear();
-  if (!metin("dil")) ciz(acilis.ilk);
+  if (!metin(["dil"])) ciz(acilis.ilk);
 }
 
 /** @param {import("./tipler.js").Cevap} cevap */
@@ -56,25 +59,36 @@ function ciz({ tur, ...parcalar }) {
   const ana = parcalar.akis ?? parcalar.agac;
   if (ana) {
     cizilenler.delete(parcalar.akis ? "agac" : "akis"); // the two views share the lines below
-    if (parcalar.akis && tur === acilis.ders_turu && cizilenTur < tur) oynat(false);
+    if (parcalar.akis && hedef() === acilis.ders_turu && cizilenTur < tur) oynuyor = false;
     cizilenTur = tur;
-    bul("#tur").textContent = String(tur);
-    bul("#komutlar").textContent = ana.komutlar.join("\n");
-    ileti(parcalar.akis?.uyari ?? "");
+    yazdir(bul("#tur"), String(tur));
+    yazdir(bul("#komutlar"), ana.komutlar.join("\n"));
+    ileti(parcalar.akis?.uyari || durumYazisi());
   }
   for (const [is, parca] of Object.entries(parcalar)) {
-    if (is in CIZERLER) CIZERLER[is](parca);
-    else sekilGoster(sekilKabi(agacta() ? "agac" : "yigin", is), is, String(parca));
+    if (is in CIZERLER) CIZERLER[is](parca, tur);
+    else sekilGoster(sekilKabi(gorunum(), is), is, String(parca));
     cizilenler.set(is, adres(is));
   }
-  // Training comes a little at a time, so ask again until it has caught up.
-  if (tur < Number(al(turAdi()))) cizilenler.clear();
+  if (tur < hedef()) cizilenler.clear(); // training comes a little at a time, so ask again
+  dugmeleriEsle();
 }
 
-/** What to ask for next. The maps come first and alone, unless the nets are training. */
+function durumYazisi() {
+  const turlar = { tur: cizilenTur, hedef: hedef(), liste: gelecekSeviyeler().join(", ") };
+  const cumleler = [];
+  if (cizilenTur < hedef()) cumleler.push(soz("Retraining: epoch {tur} of {hedef}.", turlar));
+  if (turlar.liste) cumleler.push(soz("A level is still to come at epoch {liste}.", turlar));
+  return cumleler.join(" ");
+}
+
+/** What to ask for next. After a stroke the maps come first and alone; in retraining, the first few. */
 function siradakiler() {
-  const eskiler = Object.keys(paneller()).filter((is) => cizilenler.get(is) !== adres(is));
-  return eskiler[0] === "akis" && Number(al("tur")) <= cizilenTur ? ["akis"] : eskiler;
+  const eskiler = Object.keys(acilis.paneller[gorunum()]).filter(
+    (is) => cizilenler.get(is) !== adres(is),
+  );
+  if (hedef() > cizilenTur + oynatmaAdimi()) return eskiler.slice(0, 4);
+  return eskiler[0] === "akis" && hedef() <= cizilenTur ? ["akis"] : eskiler;
 }
 
 /** @param {string} yazi @param {string} care @param {() => void} basinca */
@@ -84,44 +98,76 @@ function dur(yazi, care, basinca) {
   ileti(yazi, care, basinca);
 }
 
+/** @param {unknown} hata */
+const koptu = (hata) => dur(String(Object(hata).message), soz("Try again"), yenile);
+
 export async function yenile() {
   if (mesgul) return;
   mesgul = true;
-  document.body.ariaBusy = "true";
+  await calisirken(dongu());
+}
+
+async function dongu() {
   try {
     while (await birIstek());
   } catch (hata) {
-    dur(hata instanceof Error ? hata.message : String(hata), soz("Try again"), yenile);
-  } finally {
-    mesgul = false;
-    document.body.ariaBusy = "false";
+    koptu(hata);
   }
+  mesgul = false;
 }
 
 /** @returns {Promise<boolean>} whether there may be more to do */
 async function birIstek() {
   const isler = siradakiler();
   if (!isler.length) {
-    if (sonrakiTur() === cizilenTur) oynat(false);
-    if (oynuyor) degistir({ [turAdi()]: sonrakiTur() });
-    return oynuyor;
+    if (!oynuyor) return false;
+    degistir({ [turAdi()]: Math.min(hedef() + oynatmaAdimi(), acilis.sinirlar[turAdi()][1]) });
+    return true;
   }
-  const [sorulan, basliyor] = [adres(isler[0]), !hazir];
+  const sorulanlar = () => [gorunum(), ...isler.map(adres)].join();
+  const sorulan = sorulanlar();
+  const basliyor = !hazir;
   if (basliyor) ileti(soz("Python is starting in your browser. This takes a few seconds."));
-  const cevap = await sor(isler, sorulan);
-  if (basliyor) ileti("");
-  if (sorulan !== adres(isler[0])) return true;
-  if (cevap.hata)
-    dur(`${soz("These settings cannot be shown:")} ${cevap.hata}`, soz("Start over"), () =>
-      git(""),
-    );
-  else ciz(cevap);
-  return !cevap.hata;
+  const cevap = await sor(isler, adres());
+  if (basliyor) ileti();
+  if (sorulan !== sorulanlar()) return true;
+  if (cevap.hata) return await bozukAdres(cevap.hata);
+  ciz(cevap);
+  if (isler.join() === "akis") await nefes();
+  return true;
 }
 
-bul("#dokum").onclick = async () => {
-  const cevap = await sor(["dokum"], adres("akis")).catch(() => null);
-  if (cevap?.dokum) return indir("akis.svg", cevap.dokum);
-  cizilenler.clear();
-  yenile(); // which says what is wrong
-};
+/** Let the maps be painted, and a stroke go on, before the slower panels are asked for. */
+const nefes = () =>
+  new Promise((bitti) => {
+    setTimeout(bitti, 60);
+    olaylar.addEventListener("degisti", bitti, { once: true });
+  });
+
+/** Only a link can hold a bad setting. Offer the scene without it. @param {string} hata */
+async function bozukAdres(hata) {
+  const bozuk = adres();
+  let kalan = "";
+  for (const ad of verilenAdlar()) {
+    if (!kalan && !(await sor([], metin([ad]))).hata) kalan = metin([ad]);
+  }
+  if (bozuk !== adres()) return true;
+  const ekrandaki = (/** @type {string} */ ad) =>
+    bul(`label:has([data-ayar="${ad}"]) [data-soz]`)?.textContent ?? ad;
+  const yazi = `${soz("These settings cannot be shown:")} ${hata.replace(/^\w+/, ekrandaki)}`;
+  dur(yazi, kalan ? soz("Leave that out") : soz("Start over"), () => git(kalan));
+  return false;
+}
+
+/** A figure that is drawn only to be saved, at the epoch on the screen. @param {string} is */
+async function kaydet(is) {
+  const istenen = metin([], { dil, tur: cizilenTur });
+  const tur = cizilenTur;
+  while ((await sor([], istenen)).tur < tur); // a server that was restarted has to train again
+  const sekil = Object(await sor([is], istenen))[is];
+  if (sekil) indir(`${is === "dokum" ? "akis" : is}.svg`, sekil);
+}
+
+for (const oge of hepsi("[data-kaydet]")) {
+  oge.onclick = () => calisirken(kaydet(oge.dataset.kaydet ?? "").catch(koptu));
+}

@@ -1,18 +1,27 @@
 // One net's maps, forward and backward, and the legend of their scale.
 
-import { acilis, soz } from "./acilis.js";
+import { acilis, dil, soz } from "./acilis.js";
 import { al, degistir } from "./adres.js";
-import { bas, hepsi, oklarlaGez, yap } from "./ogeler.js";
+import { bas, bul, hepsi, oklarlaGez, yap, yazdir } from "./ogeler.js";
 
 export const YONLER = /** @type {const} */ (["ileri", "geri"]);
+
+/** For each net: what watches its cells' width, and the cells. @type {Map<HTMLElement, [ResizeObserver, HTMLElement[]]>} */
+const gozculer = new Map();
+/** @type {WeakMap<HTMLElement, string>} */
+const renkler = new WeakMap();
 
 /** @param {"ileri" | "geri"} yon */
 export const yonAdi = (yon) => (yon === "ileri" ? `↓ ${soz("forward")}` : `↑ ${soz("gradient")}`);
 
 /** @param {HTMLElement} oge @param {import("./tipler.js").Hucre} hucre */
 function boya(oge, [metin, renk]) {
-  if (!oge.firstChild) oge.append(metin);
-  else if (oge.firstChild.nodeValue !== metin) oge.firstChild.nodeValue = metin;
+  const eski = oge.firstChild?.nodeValue;
+  if (eski === metin && renkler.get(oge) === renk) return oge;
+  renkler.set(oge, renk);
+  if (oge.firstChild) oge.firstChild.nodeValue = metin;
+  else oge.append(metin);
+  if (eski?.length !== metin.length) oge.style.setProperty("--harf", String(metin.length));
   oge.style.backgroundColor = renk;
   oge.classList.toggle("sifir", metin === "0");
   return oge;
@@ -20,11 +29,11 @@ function boya(oge, [metin, renk]) {
 
 /** @param {HTMLElement} kap */
 export function olcekGoster(kap) {
+  const adlar = { deger: yonAdi("ileri"), eksi: soz("below 0"), egim: yonAdi("geri") };
   kap.replaceChildren();
-  for (const yon of YONLER) {
-    const hucreler = [["0", ""], ...acilis.olcek[yon === "ileri" ? "deger" : "egim"]];
-    kap.append(yap("span", "", yonAdi(yon)));
-    kap.append(...hucreler.map((hucre) => boya(yap("span", `hucre ${yon}`), hucre)));
+  for (const [cins, ad] of Object.entries(adlar)) {
+    const hucreler = [["0", ""], ...acilis.olcek[cins]];
+    kap.append(yap("span", "", ad), ...hucreler.map((hucre) => boya(yap("span", "hucre"), hucre)));
   }
 }
 
@@ -54,13 +63,25 @@ function kur(kap, no, ag) {
   kap.replaceChildren(yap("div", "yonler", yap("div", "kanallar", ...basliklar)));
   for (const [t, katman] of ag.katmanlar.entries()) {
     const kanallar = katman.kanallar.map((_, k) =>
-      yap("div", "kanal", ...YONLER.map((yon) => haritaKur(`${no}.${t}.${k}`, yon))),
+      yap(
+        "div",
+        "kanal",
+        yap("small", "", `${soz("channel")} ${k}`),
+        ...YONLER.map((yon) => haritaKur(`${no}.${t}.${k}`, yon)),
+      ),
     );
     const ozet = yap("div", "ozet", `${soz("Layer")} ${t}`, yap("span", "cubuk"), yap("b", ""));
     ozet.title = soz("largest gradient");
     kap.append(yap("div", "katman", ozet, yap("div", "kanallar", ...kanallar)));
   }
   oklarlaGez(kap);
+  const [eski] = gozculer.get(kap) ?? [];
+  eski?.disconnect();
+  const gozcu = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width) kap.style.setProperty("--hucre-eni", `${contentRect.width}px`);
+  });
+  gozcu.observe(bul(".hucre", kap));
+  gozculer.set(kap, [gozcu, hepsi(".hucre", kap)]);
 }
 
 /**
@@ -68,17 +89,20 @@ function kur(kap, no, ag) {
  * @param {HTMLElement} kap @param {number} no @param {import("./tipler.js").Ag} ag
  */
 export function haritalariGoster(kap, no, ag) {
-  const kalip = `${ag.katmanlar.length}x${ag.katmanlar[0].kanallar.length}`;
+  const kalip = `${dil} ${ag.katmanlar.length}x${ag.katmanlar[0].kanallar.length}`;
   if (kap.dataset.kalip !== kalip) kur(kap, no, ag);
   kap.dataset.kalip = kalip;
   const degerler = ag.katmanlar.flatMap((t) => t.kanallar.flatMap((k) => [...k.ileri, ...k.geri]));
   const secilen = al("hucre");
-  for (const [i, oge] of hepsi(".hucre", kap).entries()) {
+  for (const [i, oge] of (gozculer.get(kap)?.[1] ?? []).entries()) {
     bas(boya(oge, degerler[i]), oge.dataset.hucre === secilen);
   }
   for (const [t, oge] of hepsi(".ozet b", kap).entries()) {
     const [metin, koyuluk] = ag.katmanlar[t].en_buyuk;
-    oge.textContent = `↑ ${metin}`;
-    oge.parentElement?.style.setProperty("--k", String(koyuluk));
+    yazdir(oge, `↑ ${metin}`);
+    /** @type {HTMLElement} */ (oge.previousElementSibling).style.setProperty(
+      "--k",
+      String(koyuluk),
+    );
   }
 }

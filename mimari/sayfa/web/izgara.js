@@ -1,80 +1,110 @@
 // The grid that the user draws on.
 
 import { acilis, soz } from "./acilis.js";
-import { degistir } from "./adres.js";
-import { bas, bul, hepsi, oklarlaGez, yap } from "./ogeler.js";
+import { al, degistir, yaz } from "./adres.js";
+import { bas, bul, oklarlaGez, yap } from "./ogeler.js";
 import { indir } from "./sekil.js";
 
 const kap = bul("#izgara");
-/** @type {Set<number>} */
+const { boy } = acilis;
+const hucreler = Array.from({ length: boy * boy }, () => kap.appendChild(yap("button", "")));
+/** What is lit on the screen. @type {Set<number>} */
 let yananlar = new Set();
-/** Does the stroke under way light cells, or darken them? @type {boolean | null} */
+/** The stroke under way: whether it lights cells, and where it last was. @type {{yak: boolean, x: number, y: number} | null} */
 let firca = null;
 
 export function izgaraKur() {
-  const { boy } = acilis;
-  document.body.style.setProperty("--boy", String(boy));
-  kap.replaceChildren();
-  for (let no = 0; no < boy * boy; no++) {
-    const hucre = kap.appendChild(yap("button", ""));
+  for (const [no, hucre] of hucreler.entries()) {
     hucre.ariaLabel = `${soz("row")} ${Math.floor(no / boy)}, ${soz("column")} ${no % boy}`;
-    hucre.onclick = (olay) => olay.detail === 0 && boya(hucre, !yananlar.has(no)); // by keyboard
-    bas(hucre, yananlar.has(no));
   }
-  oklarlaGez(kap);
+}
+
+/** A drawing is read from the address itself, so it is there before Python is. */
+export function izgaraEsle() {
+  if (!/^[0-9a-f]+$/.test(al("izgara"))) return;
+  const bitler = BigInt(`0x${al("izgara")}`);
+  goster([...hucreler.keys()].filter((no) => (bitler >> BigInt(no)) & 1n));
 }
 
 /** @param {number[]} yeni @param {number[]} alan the chosen cell's receptive field */
 export function izgaraGoster(yeni, alan) {
+  goster(yeni);
+  for (const [no, hucre] of hucreler.entries()) hucre.classList.toggle("alanda", alan.includes(no));
+}
+
+/** @param {number[]} yeni */
+function goster(yeni) {
   yananlar = new Set(yeni);
-  for (const [no, hucre] of hepsi("button", kap).entries()) {
-    bas(hucre, yananlar.has(no));
-    hucre.classList.toggle("alanda", alan.includes(no));
-  }
+  kap.inert = false;
+  for (const [no, hucre] of hucreler.entries()) bas(hucre, yananlar.has(no));
 }
 
 /** A small copy, for a screen that cannot show the grid beside the maps. */
 export function kucukIzgara() {
-  const hucreler = [...kap.children].map((hucre, no) =>
+  const kopyalar = hucreler.map((hucre, no) =>
     yap("span", yananlar.has(no) ? "yanan" : hucre.className),
   );
-  return yap("div", "kucuk", ...hucreler);
+  return yap("div", "kucuk", ...kopyalar);
 }
 
-/** @param {Element | null} hucre @param {boolean} yak */
-function boya(hucre, yak) {
-  const no = hucre ? [...kap.children].indexOf(hucre) : -1;
-  if (!hucre || no < 0 || yananlar.has(no) === yak) return;
-  if (yak) yananlar.add(no);
-  else yananlar.delete(no);
-  bas(hucre, yak);
-  adreseYaz();
+/** @param {number[]} numaralar @param {boolean} yak @param {string} cins */
+function boya(numaralar, yak, cins = "izgara") {
+  if (numaralar.every((no) => yananlar.has(no) === yak)) return;
+  const yeni = [...hucreler.keys()].filter((no) =>
+    numaralar.includes(no) ? yak : yananlar.has(no),
+  );
+  const bitler = yeni.reduce((toplam, no) => toplam | (1n << BigInt(no)), 0n);
+  degistir({ izgara: bitler.toString(16).padStart(Math.ceil(boy ** 2 / 4), "0") }, cins);
 }
 
-function adreseYaz() {
-  const bitler = [...yananlar].reduce((toplam, no) => toplam | (1n << BigInt(no)), 0n);
-  degistir({ izgara: bitler.toString(16).padStart(Math.ceil(acilis.boy ** 2 / 4), "0") });
+/** Where the pointer is, in cells. @param {PointerEvent} olay */
+function yeri({ clientX, clientY }) {
+  const kutu = kap.getBoundingClientRect();
+  return {
+    x: (boy * (clientX - kutu.x)) / kutu.width,
+    y: (boy * (clientY - kutu.y)) / kutu.height,
+  };
 }
 
+/** Paint every cell from where the stroke last was, since a quick hand passes several at once. @param {PointerEvent} olay */
+function surukle(olay) {
+  if (!firca) return;
+  const yer = yeri(olay);
+  const adim = Math.ceil(Math.max(Math.abs(yer.x - firca.x), Math.abs(yer.y - firca.y), 1));
+  const gecilenler = [];
+  for (let k = 1; k <= adim; k++) {
+    const j = Math.floor(firca.x + ((yer.x - firca.x) * k) / adim);
+    const i = Math.floor(firca.y + ((yer.y - firca.y) * k) / adim);
+    if (Math.min(i, j) >= 0 && Math.max(i, j) < boy) gecilenler.push(i * boy + j);
+  }
+  firca = { ...firca, ...yer };
+  boya(gecilenler, firca.yak);
+}
+
+kap.inert = true; // until there is a grid to draw on
+document.body.style.setProperty("--boy", String(boy));
+oklarlaGez(kap);
+for (const [no, hucre] of hucreler.entries()) {
+  hucre.onclick = (olay) => olay.detail === 0 && boya([no], !yananlar.has(no)); // by keyboard
+}
 kap.addEventListener("pointerdown", (olay) => {
-  if (!(olay.target instanceof HTMLButtonElement) || olay.button) return;
-  firca = olay.target.ariaPressed !== "true";
-  boya(olay.target, firca);
+  if (olay.button) return;
+  const { x, y } = yeri(olay);
+  firca = { yak: !yananlar.has(Math.floor(y) * boy + Math.floor(x)), x, y };
+  surukle(olay);
 });
-kap.addEventListener("pointermove", (olay) => {
-  if (firca !== null) boya(document.elementFromPoint(olay.clientX, olay.clientY), firca);
-});
+addEventListener("pointermove", surukle);
 for (const ad of ["pointerup", "pointercancel"]) {
   addEventListener(ad, () => {
+    if (firca) yaz();
     firca = null;
   });
 }
-bul("#temizle").onclick = () => {
-  izgaraGoster([], []);
-  adreseYaz();
-};
+bul("#temizle").onclick = () => boya([...hucreler.keys()], false, "yeni");
 bul("#izgara-kaydet").onclick = () => {
   const sonlar = (/** @type {number} */ no) => ((no + 1) % acilis.boy ? " " : "\n");
-  const hucreler = [...kap.children].map((_, no) => (yananlar.has(no) ? "#" : ".") + sonlar(no));
-  indir("izgara.txt", hucreler.join(""));
+  indir(
+    "izgara.txt",
+    hucreler.map((_, no) => (yananlar.has(no) ? "#" : ".") + sonlar(no)).join(""),
+  );
 };

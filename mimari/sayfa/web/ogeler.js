@@ -65,3 +65,30 @@ export function oklarlaGez(kap) {
     enYakin.focus();
   };
 }
+
+let isSayisi = 0;
+
+/** The page counts as busy until this is done. @template T @param {Promise<T>} is */
+export async function calisirken(is) {
+  isSayisi++;
+  document.body.ariaBusy = "true";
+  try {
+    return await is;
+  } finally {
+    document.body.ariaBusy = String(--isSayisi > 0);
+  }
+}
+
+/** Set a text, and leave the element alone if it has it. @param {Element} oge @param {string} metin */
+export function yazdir(oge, metin) {
+  if (oge.textContent !== metin) oge.textContent = metin;
+}
+
+/** A line that floats over the page, and so moves nothing. With `care`, it has a button. */
+export function ileti(yazi = "", care = "", basinca = () => {}) {
+  bul("#ileti").hidden = !yazi;
+  yazdir(bul("#ileti span"), yazi);
+  yazdir(bul("#ileti button"), care);
+  Object.assign(bul("#ileti button"), { hidden: !care, onclick: basinca });
+  bul("main").classList.toggle("eski", Boolean(care));
+}

@@ -1,7 +1,7 @@
 // Showing and saving the figures that Python draws.
 
 import { soz } from "./acilis.js";
-import { bul, dugme, yap } from "./ogeler.js";
+import { bul, dugme, yap, yazdir } from "./ogeler.js";
 
 /** @param {string} ad @param {string} icerik */
 export function indir(ad, icerik) {
@@ -14,9 +14,8 @@ export function indir(ad, icerik) {
 
 /** @param {HTMLElement} kap @param {string} ad @param {string} svg */
 export function sekilGoster(kap, ad, svg) {
-  if (!svg) return kap.replaceChildren();
   const kaydet = bul("button", kap) ?? kap.appendChild(dugme("", () => {})); // it keeps its focus
-  kaydet.textContent = soz("Save as SVG");
+  yazdir(kaydet, soz("Save as SVG"));
   kaydet.onclick = () => indir(`${ad}.svg`, svg);
   bul("svg", kap)?.remove();
   kap.prepend(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);

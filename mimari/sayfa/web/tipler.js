@@ -3,29 +3,29 @@
 /** @typedef {string[]} Hucre its text and its colour */
 /** @typedef {[what: string, numbers: string, result: string]} Islem */
 /** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: [string, number]}} Katman */
-/** @typedef {{ad: string, katmanlar: Katman[], cikis: string}} Ag */
-/** @typedef {{baslik: string, ileri: Islem[], geri: Islem[], alan: number[], not: string}} Secilen */
+/** @typedef {{ad: string, katmanlar: Katman[], olasilik: string, kayip: string, evet: boolean}} Ag */
+/** @typedef {{baslik: string, ileri: Islem[], geri: Islem[], alan: number[]}} Secilen */
 
 /**
  * @typedef {object} Akis
  * @property {number[]} yananlar
+ * @property {number | null} etiket
  * @property {Ag[]} aglar
  * @property {Secilen | null} secilen
  * @property {string[]} komutlar
  * @property {string} uyari
  */
 
-/** @typedef {{sinama: string, taban: string, tani: string}} Puan */
+/** @typedef {{sinama: string, taban: string, tani: string, cumle: string, bulunanlar: number[]}} Puan */
 /** @typedef {{aglar: Puan[]}} Egitim */
-/** @typedef {{sekil: string, tani: string}} Panel */
-/** @typedef {{agaclar: Panel[], komutlar: string[]}} Agac */
+/** @typedef {{n: number, canli: number, canlanacak: boolean}} Kapilar the gates that were added */
+/** @typedef {{sekiller: string[], kapilar: Kapilar[], komutlar: string[]}} Agac */
 
 /**
  * @typedef {object} Cevap
  * @property {string} [hata]
  * @property {Akis} [akis]
  * @property {number} tur
- * @property {string} [dokum]
  * @property {Agac} [agac]
  */
 
@@ -43,6 +43,7 @@
  * @property {number} boy
  * @property {number} yan
  * @property {number} en_cok_seviye
+ * @property {number} en_cok_nokta
  * @property {Cevap} ilk
  */
 

@@ -1,89 +1,154 @@
-// The stack's view: the two nets' cards, and the chosen cell's arithmetic.
+// The stack's view: the two nets' cards, their answers, and their first layers.
 
 import { acilis, soz } from "./acilis.js";
-import { al, degistir } from "./adres.js";
-import { haritalariGoster, olcekGoster, YONLER, yonAdi } from "./haritalar.js";
-import { izgaraGoster, izgaraKur, kucukIzgara } from "./izgara.js";
-import { bas, bul, cevir, dugme, girdi, hepsi, yap } from "./ogeler.js";
+import { al, olaylar } from "./adres.js";
+import { oner } from "./alanlar.js";
+import { aritmetikGoster } from "./aritmetik.js";
+import { haritalariGoster, olcekGoster } from "./haritalar.js";
+import { izgaraEsle, izgaraGoster, izgaraKur } from "./izgara.js";
+import { bas, bul, dugme, girdi, hepsi, yap, yazdir } from "./ogeler.js";
+import { sekilGoster } from "./sekil.js";
 
 const YANLAR = ["sol", "sag"];
+const kartlar = YANLAR.map(kartKur);
+bul("#aglar").append(...kartlar);
 
-export function yiginKur() {
-  izgaraKur();
-  olcekGoster(bul("#olcek"));
-  bul("#aglar").replaceChildren(...YANLAR.map(kartKur));
-}
+/** A net's connection, and then its words. @param {string} yan */
+const parcalari = (yan) => al(yan).split(":");
 
 /** @param {string} yan */
 function kartKur(yan) {
   const kalip = /** @type {HTMLTemplateElement} */ (bul("#ag"));
   const kart = bul(".ag", document.importNode(kalip.content, true));
-  const [baglanti, sozcukler] = [girdi("select", kart), girdi("input", kart)];
-  const yazilanlar = () => sozcukler.value.split(/[:\s]+/).filter(Boolean);
-  const uygula = (/** @type {string[]} */ liste) =>
-    degistir({ [yan]: [baglanti.value, ...liste].join(":"), tur: 0 });
-  cevir(kart);
-  bul(".haritalar", kart).ariaLabel = yan === "sol" ? soz("Left net") : soz("Right net");
-  baglanti.onchange = sozcukler.onchange = () => uygula(yazilanlar());
-  const grubu = (/** @type {string} */ yazi) =>
-    acilis.sozcukler.find(({ ad }) => ad === yazi.split("=")[0])?.grup;
-  for (const { yazi: sozcuk, grup } of acilis.sozcukler) {
-    const ac = () => {
-      const otekiler = yazilanlar().filter((yazi) => grubu(yazi) !== grup);
-      uygula(yazilanlar().includes(sozcuk) ? otekiler : [...otekiler, sozcuk]);
-    };
-    bul(".sozcukler", kart).append(dugme(sozcuk, ac));
-  }
+  const baglanti = girdi("select", kart);
+  const sozcukler = girdi("input", kart);
+  baglanti.onchange = () => {
+    const secilen = baglanti.value;
+    agOner(yan, baglanti, ([, ...kalanlar]) => [secilen, ...kalanlar]);
+  };
+  sozcukler.onchange = () => {
+    const yazilanlar = sozcukler.value.split(/[:\s]+/).filter(Boolean);
+    agOner(yan, sozcukler, ([ilk]) => [ilk, ...yazilanlar]);
+  };
+  sozcukler.onblur = () => agOner(yan, sozcukler, (ayni) => ayni);
   return kart;
 }
 
-/** Make the nets' controls show the address. */
-export function aglariEsle() {
-  for (const [no, kart] of hepsi(".ag").entries()) {
-    const [baglanti, ...sozcukler] = al(YANLAR[no]).split(":");
-    if (kart.dataset.ag === al(YANLAR[no])) continue; // leave alone what is being typed
-    kart.dataset.ag = al(YANLAR[no]);
-    girdi("select", kart).value = baglanti;
-    girdi("input", kart).value = sozcukler.join(":");
-    for (const oge of hepsi(".sozcukler button", kart)) {
-      bas(oge, sozcukler.includes(oge.textContent ?? ""));
-    }
+/** @param {string} yan @param {HTMLElement} alan @param {(parcalar: string[]) => string[]} degisim */
+function agOner(yan, alan, degisim) {
+  const degerleri = () => ({ [yan]: degisim(parcalari(yan)).join(":"), tur: 0 });
+  oner(alan, yan, degerleri, () => kartiEsle(YANLAR.indexOf(yan), true));
+}
+
+export function yiginKur() {
+  izgaraKur();
+  olcekGoster(bul("#olcek"));
+  const grubu = (/** @type {string} */ yazi) =>
+    acilis.sozcukler.find(({ ad }) => ad === yazi.split("=")[0])?.grup;
+  for (const [no, kart] of kartlar.entries()) {
+    bul(".haritalar", kart).ariaLabel = no ? soz("Right net") : soz("Left net");
+    const satirlar = acilis.sozcukler.flatMap(({ yazi, grup, aciklama }) => {
+      const degisim = (/** @type {string[]} */ parcalar) => {
+        const otekiler = parcalar.filter((parca) => grubu(parca) !== grup);
+        return parcalar.includes(yazi) ? otekiler : [...otekiler, yazi];
+      };
+      const sec = dugme(yazi, () => agOner(YANLAR[no], girdi("input", kart), degisim));
+      return [sec, yap("span", "", aciklama)];
+    });
+    bul(".sozcukler", kart).replaceChildren(...satirlar);
+    kartiEsle(no, true);
   }
+}
+
+/** @param {number} no @param {boolean} zorla even if the net is the one that it last showed */
+function kartiEsle(no, zorla) {
+  const kart = kartlar[no];
+  const degisti = kart.dataset.ag !== al(YANLAR[no]);
+  if (!degisti && !zorla) return;
+  kart.dataset.ag = al(YANLAR[no]);
+  const [baglanti, ...sozcukler] = parcalari(YANLAR[no]);
+  const alan = girdi("input", kart);
+  girdi("select", kart).value = baglanti;
+  if (degisti || alan !== document.activeElement) alan.value = sozcukler.join(":"); // a typo stays to be mended
+  for (const [i, oge] of hepsi(".sozcukler button", kart).entries()) {
+    bas(oge, sozcukler.includes(acilis.sozcukler[i].yazi));
+    oge.hidden = acilis.sozcukler[i].dala_ozgu && !baglanti.startsWith("atlamal");
+  }
+}
+
+/** Make the controls and the grid show the address. */
+export function yiginEsle() {
+  for (const no of kartlar.keys()) kartiEsle(no, false);
+  izgaraEsle();
+}
+
+/** The task's two answers, in words. @param {boolean} evet */
+function yanitYazisi(evet) {
+  if (al("gorev") === "yakinlik") return evet ? soz("Near") : soz("Far");
+  return evet ? soz("A trace") : soz("No trace");
 }
 
 /** @param {import("./tipler.js").Akis} akis */
-export function akisGoster(akis) {
-  izgaraGoster(akis.yananlar, akis.secilen?.alan ?? []);
-  for (const [no, kart] of hepsi(".ag").entries()) {
-    bul("h2", kart).textContent = akis.aglar[no].ad;
-    bul(".cikis", kart).textContent = akis.aglar[no].cikis;
-    haritalariGoster(bul(".haritalar", kart), no, akis.aglar[no]);
+export function akisGoster({ aglar, etiket, secilen, yananlar }) {
+  izgaraGoster(yananlar, secilen?.alan ?? []);
+  const dogrusu = soz("Label: {yanit}", { yanit: yanitYazisi(etiket === 1) });
+  yazdir(
+    bul("#etiket"),
+    etiket === null ? soz("No label, so no gradient: choose one below.") : dogrusu,
+  );
+  for (const [no, ag] of aglar.entries()) {
+    const satir = hepsi(".yanit")[no];
+    const tasti = ag.olasilik === "?";
+    const dogru = Number(ag.evet) === etiket;
+    const hukum = etiket === null ? "" : dogru ? soz("✓ right") : soz("✗ wrong");
+    const sayilar = {
+      p: ag.olasilik,
+      kayip: etiket === null ? "—" : ag.kayip,
+      evet: yanitYazisi(true),
+    };
+    satir.dataset.dogru = String(tasti || etiket === null ? "" : dogru);
+    yazdir(bul("code", satir), ag.ad);
+    yazdir(bul("b", satir), tasti ? soz("No answer") : `${yanitYazisi(ag.evet)} ${hukum}`);
+    yazdir(bul("small", satir), soz("P({evet}) = {p}; from 0.5 up, it says yes", sayilar));
+    yazdir(bul("h2", kartlar[no]), ag.ad);
+    bul(".cikis", kartlar[no]).textContent = soz("Probability {p}, loss {kayip}", sayilar);
+    haritalariGoster(bul(".haritalar", kartlar[no]), no, ag);
   }
-  aritmetikGoster(akis.secilen);
+  aritmetikGoster(secilen);
 }
 
-/** @param {import("./tipler.js").Secilen | null} secilen */
-function aritmetikGoster(secilen) {
-  const kap = bul("#aritmetik");
-  kap.classList.toggle("acik", Boolean(secilen));
-  if (!secilen)
-    return kap.replaceChildren(soz("Choose a cell in any map to see its arithmetic, both ways."));
-  const kapat = dugme(soz("Close"), () => degistir({ hucre: "" }));
-  kap.replaceChildren(kapat, kucukIzgara(), yap("h2", "", secilen.baslik));
-  kap.append(yap("p", "ipucu", secilen.not));
-  for (const yon of YONLER) {
-    kap.append(yap("h3", yon, yonAdi(yon)));
-    for (const [ne, sayilar, sonuc] of secilen[yon]) {
-      kap.append(yap("p", "islem", yap("span", "", ne), `${sayilar} = `, yap("b", "", sonuc)));
-    }
+/** @param {import("./tipler.js").Puan} puan @param {number} tur */
+function taniYazisi({ tani, cumle }, tur) {
+  if (tani === "iraksadi")
+    return `${cumle} ${soz("A ? is a value that overflowed. Reset, and try fewer blocks or a smaller adim.")}`;
+  if (tani === "egitilmedi") return soz("Not trained yet. Press Play.");
+  const erken = tur < acilis.ders_turu && (tani === "sonen" || tani === "takildi");
+  return erken ? soz("It has not learned yet.") : cumle;
+}
+
+/** @param {import("./tipler.js").Egitim} egitim @param {number} tur */
+export function egitimGoster(egitim, tur) {
+  const n = acilis.boy * (acilis.boy - 2);
+  for (const [no, puan] of egitim.aglar.entries()) {
+    const [yatay, dikey] = puan.bulunanlar;
+    const bulunan = soz(
+      "Of the {n} runs each way on a dark grid, it calls {yatay} horizontal and {dikey} vertical ones a trace.",
+      { n, yatay, dikey },
+    );
+    yazdir(bul(".puan b", kartlar[no]), puan.sinama);
+    yazdir(bul(".puan small", kartlar[no]), `${soz("baseline")} ${puan.taban}`);
+    yazdir(bul(".tani", kartlar[no]), taniYazisi(puan, tur));
+    yazdir(hepsi(".bulunan")[no], puan.bulunanlar.length ? bulunan : "");
   }
 }
 
-/** @param {import("./tipler.js").Egitim} egitim */
-export function egitimGoster(egitim) {
-  for (const [no, kart] of hepsi(".ag").entries()) {
-    bul(".puan b", kart).textContent = egitim.aglar[no].sinama;
-    bul(".puan small", kart).textContent = `${soz("baseline")} ${egitim.aglar[no].taban}`;
-    bul(".tani", kart).textContent = egitim.aglar[no].tani;
+/** @param {{sekiller: string[]}} ilk */
+export function ilkGoster({ sekiller }) {
+  for (const [no, kap] of hepsi("#ilk figure").entries()) {
+    sekilGoster(kap, `ilk-katman-${no + 1}`, sekiller[no]);
   }
 }
+
+olaylar.addEventListener("gidildi", () => {
+  for (const kart of kartlar) delete kart.dataset.ag;
+});
