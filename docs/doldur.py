@@ -14,24 +14,21 @@ import re
 import subprocess
 import sys
 import textwrap
-from collections.abc import Iterable
 from glob import glob
 from pathlib import Path
-from statistics import fmean, median, quantiles
-from typing import Any
 
 DOCS = Path(__file__).resolve().parent
-sys.path.insert(0, str(DOCS.parent))
+sys.path[:0] = [str(DOCS.parent), str(DOCS)]
+
+from iddialar import iddia_sekilleri  # noqa: E402
+from olcumler import cikar, dizi, farklar, satirlar, sutun  # noqa: E402
 
 from mimari.buyume.okuma.yukleme import GOMULU  # noqa: E402
 from mimari.deney.sozcukler import SOZCUKLER, yazilisi  # noqa: E402
 from mimari.ortak.dil import dilde, soz  # noqa: E402
-from mimari.ortak.istatistik import spearman  # noqa: E402
-from mimari.uretec import TOHUM, Uretec  # noqa: E402
 
 MAKALE = json.loads((DOCS.parent / "mimari/buyume/calisma/makale.json").read_bytes())
 
-Satir = dict[str, Any]
 
 SOZCUKLU = (
     "duz:0 duz:0:kanal=1 duz:0:kanal=8 duz:5 duz:5:sigmoid duz:5:sizan duz:5:tanh duz:5:he "
@@ -78,33 +75,6 @@ def olc(ad: str, kayit: str | None) -> None:
     cikti = subprocess.check_output([sys.executable, "-m", "mimari", *komut], env=ortam)
     if ad in OLCUMLER:
         (DOCS / "olcumler" / f"{ad}.json").write_bytes(cikti)
-
-
-def satirlar(olcum: str, tablo: str = "kollar", **kosul: str) -> list[Satir]:
-    """The rows of one stored table that have these values."""
-    belge = json.loads((DOCS / "olcumler" / f"{olcum}.json").read_bytes())
-    return [satir for satir in belge["tablolar"][tablo] if kosul.items() <= satir.items()]
-
-
-def sutun(
-    olcumler: str, kol: str, anahtar: str = "dogruluk", tablo: str = "kollar"
-) -> dict[str, float]:
-    """One arm's value by data set, in one or more measurements."""
-    return {s["veri"]: s[anahtar] for o in olcumler.split() for s in satirlar(o, tablo, kol=kol)}
-
-
-def cikar(a: dict[str, float], b: dict[str, float]) -> dict[str, float]:
-    """a minus b, in points, on each of a's data sets."""
-    return {veri: 100 * (a[veri] - b[veri]) for veri in a}
-
-
-def farklar(olcumler: str, a: str, b: str) -> list[float]:
-    return list(cikar(sutun(olcumler, a), sutun(olcumler, b)).values())
-
-
-def dizi(degerler: Iterable[float], bicim: str = ".1f") -> str:
-    metin = " / ".join(format(deger, bicim) for deger in degerler)
-    return re.sub(r"[+-](0\.0+)\b", r"\1", metin)  # a rounded zero has no sign
 
 
 def md(basliklar: list[str], govde: list[list[object]]) -> str:
@@ -196,13 +166,6 @@ def komut_blogu(adlar: str) -> str:
     return "\n".join(["", "```sh", *komutlar, "```", ""])
 
 
-def rastgele_sirali_spearman() -> list[float]:
-    """The cost against classes on the twenty sets, with tied counts in 1,000 random orders."""
-    bedeller, rastgele = farklar("yirmi", "sifirdan", "tam"), Uretec(TOHUM)
-    siniflar = [s["sinif"] for s in satirlar("yirmi", "veriler")]
-    return [spearman(bedeller, [k + rastgele.sayi() for k in siniflar]) for _ in range(1000)]
-
-
 def sozluk(dil: str, basliklar: str) -> str:
     """The words of a NET, with the sentences that the help gives."""
     with dilde(dil):
@@ -223,25 +186,10 @@ def ders_sekilleri() -> dict[str, str]:
 
 def gomulu_sekilleri() -> dict[str, str]:
     """From the full protocol, on the bundled sets."""
-    oynatmalar = zip(*(sutun("seviye", f"oynatma{j}").values() for j in (":0.05", "", ":0.5")))
     return {
         **{ad: calisma_tablosu(ad) for ad in ("seviye", "birim", "bolme")},
         "turler": duz_tablo("bolme", "turler", "veri", "kol", "esik", "dogrusal", "mlp", "kucuk"),
-        "olu_kapi": dizi(
-            [satirlar("seviye", "yoklama", kol="tam", grup="kapi")[0]["sonraki"]], "g"
-        ),
-        "tam_bedeli": dizi(farklar("seviye", "sifirdan", "tam")),
-        "tam_p": dizi(sutun("seviye", "tam", "p", "testler").values(), ".1g"),
-        "oynatma_araligi": f"{max(100 * (max(j) - min(j)) for j in oynatmalar):.1f}",
-        **{
-            f"fark:{kol}": dizi(farklar("seviye", kol, "oynatma"), "+.1f")
-            for kol in ("ayna", "kapi", "ikinci-derece")
-        },
-        "birim_farki": dizi(farklar("birim", "artik", "rastgele"), "+.1f"),
-        "birim_p": dizi(sutun("birim", "artik", "p", "testler").values(), ".2g"),
-        "test_farki": dizi(farklar("bolme", "test", "dogruluk"), "+.1f"),
-        **{f"birim:{k}": dizi(sutun("birim", k, "boyut").values()) for k in ("rastgele", "artik")},
-        **{f"dugum:{k}": dizi(sutun("bolme", k, "boyut").values()) for k in ("dogruluk", "test")},
+        "tam_bedeli": "{:.1f}, {:.1f} and {:.1f}".format(*farklar("seviye", "sifirdan", "tam")),
     }
 
 
@@ -251,10 +199,7 @@ def seviye_sekilleri() -> dict[str, str]:
     siniflar = {s["veri"]: s["sinif"] for o in hepsi.split() for s in satirlar(o, "veriler")}
     tam_p = sutun("tam-testi", "tam", "p", "testler")
     artik_p = sutun("artik-testi", "artik-kapi", "p", "testler")
-    artik = farklar(hepsi, "artik-kapi", "oynatma")
-    sapmalar = [sutun(hepsi, kol, "sapma") for kol in ("oynatma", "artik-kapi")]
     ayirmali, butceli = sutun("ayirma", "sifirdan-ayirmali"), sutun("butce", "oynatma")
-    dilimler = quantiles(rastgele_sirali_spearman(), n=20)
     return {
         "yirmi_dort": kume_tablosu(
             {
@@ -272,46 +217,24 @@ def seviye_sekilleri() -> dict[str, str]:
                 "less the split budget": yazi(cikar(butceli, sutun(hepsi, "oynatma")), "+.1f"),
             }
         ),
-        "bedel": dizi([s["bedel"] for s in satirlar("yirmi", "bedel")]),
-        "iliski": dizi([s["spearman"] for s in satirlar("yirmi", "iliski")], ".2f"),
-        "rastgele_sira": f"{dilimler[0]:.2f} to {dilimler[-1]:.2f}",
-        "tam_reddi": f"{sum(p < 0.05 for p in tam_p.values())} of {len(tam_p)}",
-        "artik_yonu": dizi([fmean(artik), median(artik)], "+.2f"),
-        "artik_reddi": f"{sum(p < 0.05 for p in artik_p.values())} of {len(artik_p)}",
-        "kararlilik": " to ".join(
-            f"{fmean(s[veri] for veri in s if siniflar[veri] > 2):.3f}" for s in sapmalar
-        ),
-        "ayirma": f"{fmean(farklar('ayirma', 'sifirdan', 'sifirdan-ayirmali')):.1f}",
-        "butce": f"{fmean(cikar(butceli, sutun(hepsi, 'oynatma')).values()):.1f}",
+        "bedel": dizi([satirlar("yirmi", "bedel", grup="cok sinifli")[0]["bedel"]]),
+        "iliski": dizi([satirlar("yirmi", "iliski", ile="sinif")[0]["spearman"]], ".2f"),
     }
 
 
 def yaprak_sekilleri() -> dict[str, str]:
-    hepsi, coklu = "yaprak-coklu yaprak-ikili", "yaprak-coklu"
-    unutan = cikar(sutun(hepsi, "tekduze"), sutun(hepsi, "sifirdan"))
-    openml = [s["veri"] for s in satirlar("yirmi", "veriler")]
-    yirmi = [unutan[veri] for veri in openml]
-    kapilar = [sutun(hepsi, "tekduze", "boyut")[veri] for veri in openml]
-    kayip, kazanc = sum(fark < -0.5 for fark in yirmi), sum(fark > 0.5 for fark in yirmi)
+    hepsi = "yaprak-coklu yaprak-ikili"
     sutunlar = kol_sutunlari("yaprak", hepsi, "sifirdan tekduze oynatma artik")
     for kol in "tekduze", "oynatma", "artik":
         for veri, boyut in sutun(hepsi, kol, "boyut").items():
             sutunlar[f"`{kol}`"][veri] += f" ({boyut:.1f})"
-    artik, butun = (sum(sutun(coklu, kol, "boyut").values()) for kol in ("artik", "sifirdan"))
-    return {
-        "yaprak": kume_tablosu(sutunlar),
-        "unutan": f"{kayip} / {len(yirmi) - kayip - kazanc} / {kazanc}; {fmean(yirmi):+.1f}; "
-        f"{min(kapilar):.0f} to {max(kapilar):.0f} gates",
-        "devralma": dizi(
-            fmean(farklar(coklu, "sifirdan", kol)) for kol in ("tekduze", "artik", "oynatma")
-        ),
-        "kapi_payi": f"{artik / butun:.0%}",
-    }
+    return {"yaprak": kume_tablosu(sutunlar)}
 
 
 def sekiller() -> dict[str, str]:
     """Every figure that a page may ask for, but the commands."""
-    return ders_sekilleri() | gomulu_sekilleri() | seviye_sekilleri() | yaprak_sekilleri()
+    buyume = gomulu_sekilleri() | seviye_sekilleri() | yaprak_sekilleri() | iddia_sekilleri()
+    return ders_sekilleri() | buyume
 
 
 def doldur(metin: str, sekil: dict[str, str]) -> str:

@@ -88,6 +88,16 @@ def test_the_example_worked_on_paper(atlamali):
     ]
 
 
+def test_the_claims_in_doubt_are_not_settled_and_no_f_test_rests_on_rounding():
+    sayfa = oku(KOK / "docs" / "bulgular.md")
+    assert re.search(r"Holding out 10%.*-1.1 \(-2.6 to 0.4\) \| not settled", sayfa)
+    assert re.search(r"steadier.*\(-0.3 to 1.8\) \| not settled", sayfa)
+    assert re.search(r"all the epochs.*1.1 \(0.1 to 2.1\) \| reproduced", sayfa)
+    for yol in (KOK / "docs" / "olcumler").glob("*.json"):
+        for satir in json.loads(oku(yol))["tablolar"].get("testler", []):
+            assert satir["f"] is not None and satir["f"] < 1e5, satir
+
+
 @her_sayfa
 def test_links_lead_somewhere(sayfa):
     for yol, capa in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", oku(sayfa)):

@@ -92,6 +92,9 @@ def _kumeler(kaynaklar: Sequence[str], okuma: Okuma) -> list[Kume]:
     if set(kaynaklar) <= set(GOMULU) and okuma != Okuma():
         raise GirdiHatasi("--hedef, --atla and the other reading flags need a CSV file in --veri")
     kumeler = [calisma_icin_yukle(kaynak, okuma) for kaynak in kaynaklar]
+    for kume, kaynak in zip(kumeler, kaynaklar):
+        if okuma.hedef is None and kaynak not in GOMULU:
+            kume.notlar.append(soz("the label is only the default; --hedef names another"))
     adlar = Counter(kume.ad for kume in kumeler)  # sets that share a name go by their paths
     return [replace(k, ad=yol) if adlar[k.ad] > 1 else k for k, yol in zip(kumeler, kaynaklar)]
 

@@ -83,15 +83,17 @@ class FTesti(NamedTuple):
     p: float
 
 
-def f_testi(birinci: Sequence[float], ikinci: Sequence[float]) -> FTesti:
+def f_testi(birinci: Sequence[float], ikinci: Sequence[float], en_az: float = 0.0) -> FTesti:
     """The combined 5x2cv F test, from two models' scores on the ten halves, halving by halving.
 
     With p_ij the differences and s_i² = Σ_j (p_ij − mean_i)² = (p_i1 − p_i2)² / 2,
-    F = Σ p_ij² / (2 Σ s_i²), with 10 and 5 degrees of freedom.
+    F = Σ p_ij² / (2 Σ s_i²), with 10 and 5 degrees of freedom. The divisor is at least `en_az`.
     """
     farklar = [a - b for a, b in zip(birinci, ikinci, strict=True)]
     pay = math.fsum(p * p for p in farklar)
     payda = math.fsum((a - b) ** 2 for a, b in zip(farklar[::2], farklar[1::2]))
+    if payda < en_az - YUVARLAMA:
+        payda = en_az
     if pay < YUVARLAMA**2:
         return FTesti(0.0, 1.0)
     if payda < YUVARLAMA**2:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf
 from statistics import fmean
 
 from mimari.buyume.calisma.calismalar import Yayimlanan
@@ -72,17 +71,17 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
 
 
 def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
-    satirlar: list[Satir] = [
-        {"veri": sonuc.veri.ad, "kol": ad, "karsi": sonuc.karsi, **kol.test._asdict()}
-        for sonuc in sonuclar
-        for ad, kol in sonuc.kollar.items()
-        if kol.test
-    ]
-    gorunen = sutunlar("veri kol karsi f:.2f p:.2g", bos="sonsuz")
+    satirlar: list[Satir] = []
     notlar = [soz("The combined 5x2cv F test: p under 0.05 says that the two arms differ.")]
-    if any(satir["f"] == inf for satir in satirlar):
-        notlar.append(soz("sonsuz: F is infinite, since the differences have zero variance."))
-    return Tablo("testler", gorunen, satirlar, notlar)
+    for sonuc in sonuclar:
+        for ad, kol in sonuc.kollar.items():
+            satir = {"veri": sonuc.veri.ad, "kol": ad, "karsi": sonuc.karsi}
+            if kol.test:
+                satirlar.append(satir | kol.test._asdict())
+            if kol.yuvarlama:
+                notu = soz("a variance under one test row's worth is rounding, so that is used")
+                notlar.append(f"{sonuc.veri.ad}, {ad}: {notu}.")
+    return Tablo("testler", sutunlar("veri kol karsi f:.2f p:.2g"), satirlar, notlar)
 
 
 def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:

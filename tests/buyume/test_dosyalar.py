@@ -70,7 +70,7 @@ def test_arff_follows_its_declared_types(dosya):
     ("eski", "yeni", "neden"),
     [
         ("2,?,elma", "{0 2, 2 elma}", "row 10: sparse ARFF"),
-        ("2,?,elma", "2,7,elma", "row 10: '7' is not a declared value of kod"),
+        ("2,?,elma", "2,7,elma", "row 10: '7' is not declared for kod"),
         ("2,?,elma", "iki,1,elma", "row 10, column 1 .* not a number"),
         ("2,?,elma", "2,elma", "row 10 has 2 cells"),
         ("2,?,elma", "2,'1,elma", "row 10: a quote"),

@@ -136,7 +136,7 @@ def sutunlu(ad, hucreler, ayirici=","):
         (sutunlu("a", ["sarı", "sarı", "SARI"]), "'SARI' looks like a slip for 'sarı'"),
         (sutunlu("a", ["incir", "incir", "İncir"]), "'İncir' looks like a slip for 'incir'"),
         (sutunlu("a", [f"k{i // 2}" for i in range(300)]), "150 different texts"),
-        ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "row 102, column 2 .*--hedef"),
+        ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "column 2 .* 100 classes.*--hedef"),
         ("1,2,a\n3,4,b\n5,6,a\n", "header.*--basliksiz$"),
         ("1,2,0\n3,4,1\n", "header"),
         (",".join("a" * 1001) + "\n" + ",".join("1" * 1001), "1001 columns"),

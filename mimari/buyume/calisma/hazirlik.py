@@ -1,7 +1,7 @@
 """A data set as the protocol uses it: checked, sampled, and with numbers for labels."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf, isnan
 from typing import Any
@@ -23,8 +23,8 @@ class Hazir:
     are spelt nor the order of the columns changes a figure of ours."""
 
     ad: str
-    x: list[Vektor]
-    y: list[int]
+    x: list[Vektor] = field(repr=False)
+    y: list[int] = field(repr=False)
     siniflar: list[Any]
     okunan: int  # rows before sampling
     notlar: list[str]

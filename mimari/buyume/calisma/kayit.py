@@ -43,9 +43,16 @@ def parmak_izi(deger: Any) -> str:
     return hashlib.sha256(metin.encode()).hexdigest()
 
 
+def yabanci(model: Any) -> bool:
+    """Is it no model of ours, or a subclass with methods of its own?"""
+    siniflar = [s for s in type(model).__mro__ if not s.__module__.startswith("mimari.")]
+    yontemler = [u for s in siniflar for ad, u in vars(s).items() if callable(u) and "__" not in ad]
+    return not isinstance(model, Siniflandirici) or bool(yontemler)
+
+
 def kayit_anahtari(model: Any, veri_ozu: str, sinama: list[int]) -> dict[str, Any] | None:
     """Everything that decides a fit's result. None where that includes code of the user's own."""
-    if not isinstance(model, Siniflandirici) or any(map(callable, model.get_params().values())):
+    if yabanci(model) or any(map(callable, model.get_params().values())):
         return None
     ad = type(model).__name__
     ilkler = " ".join(adlar for sinif, adlar in _ILK_AYARLAR.items() if isinstance(model, sinif))

@@ -1,5 +1,6 @@
 """The article's protocol: every arm meets the same folds and seeds, and pairs get the F test."""
 
+import math
 import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
@@ -12,7 +13,7 @@ from statistics import fmean
 from typing import Any
 
 from mimari.buyume.calisma.hazirlik import Hazir, hazirla
-from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari
+from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, yabanci
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
@@ -33,12 +34,17 @@ class Protokol:
         dogrula(self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class KolSonucu:
     """One arm on one data set."""
 
     katlar: list[Sonuc]
     test: FTesti | None  # against the reference arm
+    yuvarlama: bool = False  # the test's variance was under one test row's worth, and was raised
+
+    def __repr__(self) -> str:
+        p = f", p {self.test.p:.2g}" if self.test else ""
+        return f"dogruluk {self.dogruluk:.3f}, sapma {self.sapma:.3f}{p}"
 
     @property
     def dogruluklar(self) -> list[float]:
@@ -66,6 +72,10 @@ class Karsilastirma:
     veri: Hazir
     kollar: dict[str, KolSonucu]
     karsi: str
+
+    def __repr__(self) -> str:
+        kollar = [f"  {ad}: {kol}" for ad, kol in self.kollar.items()]
+        return "\n".join([f"{self.veri.ad}: taban {self.veri.taban:.3f}", *kollar])
 
 
 @dataclass(frozen=True)
@@ -121,8 +131,12 @@ def karsilastir(
         yarilarda = {ad: [s.dogruluk for s in hepsi[kat:]] for ad, hepsi in kolunkiler.items()}
         olculen = {}
         for ad, hepsi in kolunkiler.items():
-            test = f_testi(yarilarda[ad], yarilarda[karsi]) if testli and ad != karsi else None
-            olculen[ad] = KolSonucu(hepsi[:kat], test)
+            olculen[ad] = KolSonucu(hepsi[:kat], None)
+            if testli and ad != karsi:
+                # Halves of 284 and 285 rows score one wrong row differently, which is no variance.
+                test = f_testi(yarilarda[ad], yarilarda[karsi], math.ceil(len(veri.y) / 2) ** -2)
+                ham = f_testi(yarilarda[ad], yarilarda[karsi])
+                olculen[ad] = KolSonucu(hepsi[:kat], test, test != ham)
         karsilastirmalar.append(Karsilastirma(veri, olculen, karsi))
     return karsilastirmalar
 
@@ -168,8 +182,9 @@ def _olc(is_: _Is) -> Sonuc:
     model = deepcopy(is_.model)
     egitim, sinama = is_.ayrim
     x, y = is_.veri.x, is_.veri.y
-    if not isinstance(model, Siniflandirici):
+    if yabanci(model):
         x, y = is_.veri.verildigi_gibi()
+    if not isinstance(model, Siniflandirici):
         x = Olcek(sec(x, egitim)).uygula(x)
     try:
         model.fit(sec(x, egitim), sec(y, egitim))
@@ -177,4 +192,4 @@ def _olc(is_: _Is) -> Sonuc:
     except GirdiHatasi as hata:
         raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata}") from None
     dogruluk = fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)])
-    return Sonuc(dogruluk, model.ozet_ if isinstance(model, Siniflandirici) else None)
+    return Sonuc(dogruluk, getattr(model, "ozet_", None))

@@ -1,83 +1,71 @@
-"""ARFF, as OpenML and Weka write it: declared attributes, then rows parted by commas."""
+"""ARFF, by Weka's grammar: commas and spaces alike part values, and % starts a comment."""
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler, satir_boyu_reddi
-from mimari.buyume.okuma.ret import Ret
+from mimari.buyume.okuma.dosya_tablosu import BOS_METIN, DosyaSatiri, DosyaTablosu, dizeler
+from mimari.buyume.okuma.ret import Ret, satir_boyu_reddi
 
-_TIRNAKLI = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
-_OZNITELIK = re.compile(rf"(?i)@attribute\s+({_TIRNAKLI}|[^\s{{]+)\s*(?:\{{(.*)\}}|([a-z]+)).*")
-_HUCRE = re.compile(rf"""\s*(?:({_TIRNAKLI})\s*|(?![\s'"])([^,%]*))(,|%.*|$)""")
+# A quoted text, a comment, a brace, a quote left open, or a bare word.
+_SIMGE = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.*|[{}'"]|[^\0- ,{}%]+""")
+_KACISLAR = dict(zip("ntrbf", "\n\t\r\b\f"))
+_CINSLER = dict.fromkeys(("numeric", "real", "integer"), "sayi")
+_CINSLER |= {"string": "kategori", "{": "kategori", "date": "tarih"}
 
 
 def arff_mi(metin: str) -> bool:
-    return next(_anlamlilar(metin), (0, ""))[1].lower().startswith("@relation")
+    return next(_simgeler(metin), (0, [""]))[1][0].lower() == "@relation"
 
 
 def arff_tablosu(metin: str) -> DosyaTablosu:
-    satirlar = _anlamlilar(metin)
-    ilk_no, _ = next(satirlar)
-    baslik: list[str] = []
-    cinsler: dict[int, str] = {}
+    satirlar = _simgeler(metin)
+    tablo = DosyaTablosu([], next(satirlar)[0], iter(()), {})
     kumeler: dict[int, set[str]] = {}
-    for no, dize in satirlar:
-        if dize.lower().startswith("@data") and baslik:
-            return DosyaTablosu(
-                baslik, ilk_no, _veriler(satirlar, baslik, kumeler), cinsler=cinsler
-            )
-        if not (oznitelik := _OZNITELIK.fullmatch(dize)):
+    for no, (ilk, *kalanlar) in satirlar:
+        if ilk.lower() == "@data" and tablo.baslik:
+            veriler = chain([(no, kalanlar)] if kalanlar else [], satirlar)
+            return tablo._replace(satirlar=_veriler(veriler, tablo.baslik, kumeler))
+        if ilk.lower() != "@attribute" or len(kalanlar) < 2:
             raise Ret("row {no}: this is not an @attribute or @data line of ARFF", no=no)
-        ad, kume, cins = oznitelik.groups()
-        if kume is not None:
-            cinsler[len(baslik)], kumeler[len(baslik)] = "kategori", {"", *_hucreler(no, kume)}
-        elif cins.lower() in ("numeric", "real", "integer"):
-            cinsler[len(baslik)] = "sayi"
-        elif cins.lower() in ("string", "date"):
-            cinsler[len(baslik)] = "kategori" if cins.lower() == "string" else "tarih"
-        else:
+        ad, cins, *degerler = kalanlar
+        if cins.lower() not in _CINSLER:
             raise Ret("row {no}: the ARFF type {cins} is not supported", no=no, cins=cins)
-        baslik.append(_tirnaksiz(ad))
+        if cins == "{":
+            kumeler[len(tablo.baslik)] = {"", *(_deger(no, u) for u in degerler if u != "}")}
+        tablo.cinsler[len(tablo.baslik)] = _CINSLER[cins.lower()]
+        tablo.baslik.append(_deger(no, ad))
     raise Ret("this ARFF file has no @data line")
 
 
-def _anlamlilar(metin: str) -> Iterator[tuple[int, str]]:
-    """The lines that are neither blank nor comments."""
-    numarali = enumerate(map(str.strip, dizeler(metin)), 1)
-    return ((no, dize) for no, dize in numarali if dize and dize[0] != "%")
+def _simgeler(metin: str) -> Iterator[DosyaSatiri]:
+    """The tokens of each line that has any."""
+    for no, dize in enumerate(dizeler(metin), 1):
+        if simgeler := [simge for simge in _SIMGE.findall(dize) if simge[0] != "%"]:
+            yield no, simgeler
 
 
 def _veriler(
-    satirlar: Iterator[tuple[int, str]], baslik: list[str], kumeler: dict[int, set[str]]
+    satirlar: Iterator[DosyaSatiri], baslik: list[str], kumeler: dict[int, set[str]]
 ) -> Iterator[DosyaSatiri]:
-    for no, dize in satirlar:
-        if dize[0] == "{":
+    for no, simgeler in satirlar:
+        if simgeler[0] == "{":
             raise Ret("row {no}: sparse ARFF is not supported; save it as dense ARFF or CSV", no=no)
-        hucreler = _hucreler(no, dize)
+        if "{" in simgeler:
+            raise Ret("row {no}: row weights, in braces, are not supported", no=no)
+        hucreler = [_deger(no, simge) for simge in simgeler]
         if len(hucreler) != len(baslik):
             raise satir_boyu_reddi(no, len(hucreler), len(baslik))
         for yer, kume in kumeler.items():
-            if hucreler[yer] not in kume:
-                raise Ret(
-                    "row {no}: {hucre!r} is not a declared value of {ad}",
-                    no=no,
-                    hucre=hucreler[yer],
-                    ad=baslik[yer],
-                )
+            if (u := hucreler[yer]) not in kume:
+                raise Ret("row {no}: {u!r} is not declared for {ad}", no=no, u=u, ad=baslik[yer])
         yield no, hucreler
 
 
-def _hucreler(no: int, dize: str) -> list[str]:
+def _deger(no: int, simge: str) -> str:
     """A bare ? is a missing value, and becomes an empty cell."""
-    hucreler, yer = [], 0
-    while hucre := _HUCRE.match(dize, yer):
-        yalin = (hucre[2] or "").strip()
-        hucreler.append(_tirnaksiz(hucre[1]) if hucre[1] else "" if yalin == "?" else yalin)
-        if hucre[3] != ",":
-            return hucreler
-        yer = hucre.end()
-    raise Ret("row {no}: a quote is left open", no=no)
-
-
-def _tirnaksiz(metin: str) -> str:
-    return re.sub(r"\\(.)", r"\1", metin[1:-1]) if metin[0] in "'\"" else metin
+    if simge[0] not in "'\"":
+        return "" if simge == "?" else simge
+    if len(simge) == 1:
+        raise Ret("row {no}: a quote is left open", no=no)
+    return re.sub(r"\\(.)", lambda e: _KACISLAR.get(e[1], e[1]), simge[1:-1]) or BOS_METIN

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler
 from mimari.buyume.okuma.kume import Okuma
@@ -16,11 +16,14 @@ ILK_SATIRLAR, EN_COK_GIRIS = 100, 20  # rows looked at to find the table; rows o
 SON = "\uffff"  # a last line of our own, which a quote left open would swallow
 
 
-def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
+def csv_tablosu(metin: str, okuma: Okuma, tek: str | None) -> DosyaTablosu:
+    """`tek` names a column that may be the file's only one."""
+    if next(dizeler(metin)).strip(' "\n') == tek:
+        return DosyaTablosu([tek], 1, _sigdir(islice(_satirlar(metin, "\t"), 1, None), 1), {}, "\t")
     ayirici = _ayirici(metin)
     satirlar = _satirlar(metin, ayirici)
     ilkler = list(islice(satirlar, ILK_SATIRLAR))
-    genislik, _ = _genislik([hucreler for _, hucreler in ilkler])
+    genislik, _ = _genislik([_kirp(hucreler) for _, hucreler in ilkler])
     if genislik < 2:
         raise Ret("no table found: part two or more cells by commas, semicolons, tabs or spaces")
 
@@ -55,7 +58,7 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
         ilk -= 1
     if not govde:
         raise Ret("there are no rows below the header in row {no}", no=no)
-    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), ayirici, ilk)
+    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), {}, ayirici, ilk)
 
 
 def _ayirici(metin: str) -> str:
@@ -64,12 +67,10 @@ def _ayirici(metin: str) -> str:
     ornekler = {}
     for ayirici in AYIRICILAR + " ":
         okuyucu = _okuyucu(dizeler(metin[: csv.field_size_limit() // 2]), ayirici)
-        ornekler[ayirici] = [
-            [h.strip() for h in s] for s in islice(filter(any, okuyucu), ILK_SATIRLAR)
-        ]
-    ornekler[" "] = [
-        s for s in ornekler[" "] if all(sayi_mi(h) or not set(h) & set(AYIRICILAR) for h in s)
-    ]
+        ornekler[ayirici] = list(islice(filter(any, okuyucu), ILK_SATIRLAR))
+    bosluklular = [" ".join(satir).split() for satir in ornekler[" "]]
+    temizler = [all(sayi_mi(h) or not set(h) & set(AYIRICILAR) for h in s) for s in bosluklular]
+    ornekler[" "] = list(map(_kirp, compress(ornekler[" "], temizler)))
     return max("\t;| ,", key=lambda ayirici: _genislik(ornekler[ayirici])[1])
 
 
@@ -79,7 +80,7 @@ def _okuyucu(dizi: Iterator[str], ayirici: str) -> Iterator[list[str]]:
 
 def _genislik(satirlar: list[list[str]]) -> tuple[int, int]:
     """The commonest number of cells, two or more; and how many rows have it."""
-    sayim = Counter(len(hucreler) for hucreler in map(_kirp, satirlar) if len(hucreler) > 1)
+    sayim = Counter(len(hucreler) for hucreler in satirlar if len(hucreler) > 1)
     return max(sayim.items(), key=lambda cift: cift[::-1], default=(0, 0))
 
 

@@ -2,24 +2,25 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from itertools import compress, islice
 from operator import not_
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, satir_boyu_reddi
+from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu
 from mimari.buyume.okuma.kume import Okuma
-from mimari.buyume.okuma.ret import Ret
+from mimari.buyume.okuma.ret import Ret, bayraklar, satir_boyu_reddi
 from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu, ondaliklari
 from mimari.buyume.temel.katlar import KAT, sinif_sorunu
 from mimari.ortak import soz
 
 EN_COK_SINIF = 100
+YOK = -1
 PARCA = 50_000  # cells read at a time
 
 
 class Depo:
-    """The rows that have a label. A column is a few long strings, its cells parted by NUL, since a
-    string for each cell would take ten times the file's size.
+    """The rows that have a label; or all, if the label's place `hedef` is YOK. A column is a few
+    long strings, parted by NUL, since a string for each cell would take ten times the file's size.
 
     In the columns `harfiyen` only an empty cell is missing; in the others, `NA` and the like too.
     """
@@ -30,9 +31,10 @@ class Depo:
         self.tablo = tablo
         self.hedef = hedef
         self.harfiyen = harfiyen
-        self.parcalar: dict[int, list[str]] = {yer: [] for yer in (*yerler, hedef)}
+        self.parcalar: dict[int, list[str]] = {yer: [] for yer in (*yerler, hedef) if yer != YOK}
         self.nolar = array("q")  # each row's number in the file
-        self.etiketsiz = 0
+        self.etiketsizler = Counter[str]()  # by what stood in the label's place
+        self.kisalar: list[int] = []  # rows that end before the label
         self.boylar = Counter[str]()
         self.kalanlar: list[bool] | None = None
         self.ondaliklar: dict[int, list[str]] = {}  # so that each column is classified once
@@ -40,22 +42,23 @@ class Depo:
             self._ekle(parca)
             if len(self.boylar) > EN_COK_SINIF:
                 break
-        if not self.nolar:
-            raise Ret("column {no} ({ad}) holds no label", no=hedef + 1, ad=tablo.baslik[hedef])
 
     def _ekle(self, parca: list[DosyaSatiri]) -> None:
         eksik = self._eksik_sinamasi(self.hedef)
         gereken = max(self.parcalar) + 1
         satirlar = []
         for no, hucreler in parca:
-            if self.hedef >= len(hucreler) or eksik(hucreler[self.hedef]):
-                self.etiketsiz += 1
-                continue
-            if len(hucreler) < gereken:  # which cell was lost cannot be known
+            if self.hedef >= len(hucreler):
+                self.kisalar.append(no)
+            elif self.hedef != YOK and eksik(hucreler[self.hedef]):
+                self.etiketsizler[hucreler[self.hedef]] += 1
+            elif len(hucreler) < gereken:  # which cell was lost cannot be known
                 raise satir_boyu_reddi(no, len(hucreler), len(self.tablo.baslik))
-            self.nolar.append(no)
-            self.boylar[hucreler[self.hedef]] += 1
-            satirlar.append(hucreler)
+            else:
+                self.nolar.append(no)
+                satirlar.append(hucreler)
+        if self.hedef != YOK:
+            self.boylar.update(hucreler[self.hedef] for hucreler in satirlar)
         if satirlar:
             for yer, parcalar in self.parcalar.items():
                 parcalar.append("\0".join([hucreler[yer] for hucreler in satirlar]))
@@ -72,6 +75,17 @@ class Depo:
             self.ondaliklar[yer] = ondaliklari(tekiller.values())
         return DosyaSutunu(yer + 1, *adlar, hucreler, self.nolar, self.ondaliklar[yer])
 
+    def atilanlar(self) -> Iterator[str]:
+        """Notes on the rows left out for want of a label that they may have been meant to have."""
+        if self.kisalar:
+            liste = ", ".join(map(str, self.kisalar[:5]))
+            yield soz("left out {n} short row(s), such as row {u}", n=len(self.kisalar), u=liste)
+        for etiket in sorted(self.etiketsizler.keys() - {"", "?"}):
+            bayrak = bayraklar(Okuma(kategori=[self.tablo.anilis(self.hedef)]))
+            yield soz(
+                "the label {u!r} counts as missing; {bayrak} keeps it", u=etiket, bayrak=bayrak
+            )
+
     def nadirleri_at(self) -> Counter[str]:
         """Leave out the classes that are too small for the folds, and return their sizes."""
         nadirler = Counter({etiket: boy for etiket, boy in self.boylar.items() if boy < KAT})
@@ -84,28 +98,27 @@ class Depo:
 
     def etiketi_denetle(self, okuma: Okuma, katli: bool) -> None:
         """Refuse a label with too many classes or, if `katli`, one that cannot fill the folds."""
+        if not self.nolar:
+            ad = self.tablo.baslik[self.hedef]
+            raise Ret("column {no} ({ad}) holds no label", no=self.hedef + 1, ad=ad)
+        etiket = self.sutun(self.hedef)
+        hucre = self.boylar.most_common()[-1][0]
         buyukler = [boy for boy in self.boylar.values() if boy >= KAT]
+        sorun = sinif_sorunu(self.boylar) if katli or okuma.nadirsiz else ""
         if len(self.boylar) > EN_COK_SINIF:
             sorun = soz("the label has more than the limit of {n} classes", n=EN_COK_SINIF)
-            raise self._etiket_reddi(okuma, list(self.boylar)[EN_COK_SINIF], sorun)
-        sorun = sinif_sorunu(self.boylar)
-        if not sorun or not (katli or okuma.nadirsiz):
+            buyukler = []
+        if not sorun or (okuma.nadirsiz and len(buyukler) > 1):
             return
-        en_nadir = self.boylar.most_common()[-1][0]
-        if len(buyukler) < 2:
-            raise self._etiket_reddi(okuma, en_nadir, sorun)
-        if not okuma.nadirsiz:
-            if okuma.hedef is None:
-                sorun += "; " + soz("if the label is another column, name it with --hedef")
-            raise self.sutun(self.hedef).ret(en_nadir, sorun).care(nadirsiz=True)
-
-    def _etiket_reddi(self, okuma: Okuma, hucre: str, sorun: str) -> Ret:
-        etiket = self.sutun(self.hedef)
-        if okuma.hedef is None and (aday := self._etiket_adayi()):
+        olcum = etiket.ondaliklar and sum(buyukler) < 0.8 * len(self.nolar)  # a measurement?
+        etikete_benzer = buyukler and len(self.boylar) > 1 and not olcum
+        if okuma.hedef is None and not etikete_benzer and (aday := self._etiket_adayi()):
             neden = soz("column {no} ({ad}) looks more like a label", no=aday.no, ad=aday.ad)
-            return etiket.ret(hucre, f"{sorun}; {neden}").care(hedef=aday.anilis)
-        neden = soz("if the label is another column, name it with --hedef")
-        return etiket.ret(hucre, f"{sorun}; {neden}")
+            raise etiket.ret(hucre, f"{sorun}; {neden}").care(hedef=aday.anilis)
+        if len(buyukler) == 1 < len(self.boylar):
+            sorun += "; " + soz("--nadirsiz drops small classes, but would leave only one here")
+        sorun += "; " + soz("if the label is another column, name it with --hedef")
+        raise etiket.ret(hucre, sorun).care(nadirsiz=okuma.nadirsiz or len(buyukler) > 1)
 
     def _etiket_adayi(self) -> DosyaSutunu | None:
         """The first column of a few values that all repeat; text before numbers."""

@@ -3,25 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from mimari.buyume.okuma.ret import Ret, yapistirilir
 
 EN_COK_MB = 32
 KITAP_IMZALARI = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
+BOS_METIN = "\ufffe"  # stands for ARFF's '', since an empty cell is a missing value
 
 DosyaSatiri = tuple[int, list[str]]  # its number in the file, and its cells
 
 
-@dataclass(frozen=True)
-class DosyaTablosu:
+class DosyaTablosu(NamedTuple):
     baslik: list[str]
     baslik_no: int
     satirlar: Iterator[DosyaSatiri]  # read as they are asked for; none is longer than the header
+    cinsler: dict[int, str]  # those that ARFF declares: "sayi", "kategori" or "tarih"
     ayirici: str = ","
     ustteki: int = 0  # rows of title above the header
-    cinsler: dict[int, str] = field(default_factory=dict)  # declared: "sayi", "kategori" or "tarih"
 
     def bul(self, aranan: str) -> int:
         """The place of a column, by its exact name, its name in any letter case, or its number."""
@@ -83,7 +83,3 @@ def dizeler(metin: str) -> Iterator[str]:
     """The lines, one at a time, each ending in a line feed. macOS stores ş as s + ¸."""
     for dize in re.finditer(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)", metin):
         yield unicodedata.normalize("NFC", dize[1]) + "\n"
-
-
-def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
-    return Ret("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik)

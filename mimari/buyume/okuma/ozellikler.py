@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mimari.buyume.okuma.depo import Depo
+from mimari.buyume.okuma.dosya_tablosu import BOS_METIN
 from mimari.buyume.okuma.kume import Ozellik
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import DosyaSutunu
@@ -57,14 +58,22 @@ def kodla(
 ) -> Kodlanan:
     """`ikinci`: the features are those of an earlier file, whose scale this one must keep."""
     _sigmali(depo, ozellikler)
+    if depo.tablo.cinsler:
+        ondalik = "nokta"  # ARFF has no other
     ondalik = ondalik or _dosyanin_ondaligi(depo, ozellikler, ikinci)
+    sayisal = [depo.parcalar[yer] for yer, o in ozellikler.items() if o.kategoriler is None]
+    virgullu = any("," in parca for parcalar in sayisal for parca in parcalar)
+    olagan = "nokta" if depo.tablo.ayirici == "," and not virgullu else None
     sonuc = Kodlanan()
     benzerler: list[str] = []
     for yer, ozellik in ozellikler.items():
         sutun = depo.sutun(yer)
         kategoriler = ozellik.kategoriler
         if kategoriler is None:
-            sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik, not ikinci)
+            sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik or olagan, not ikinci)
+            if kullanilan and len(sutun.ondaliklar) > 1 and not (ondalik or ozellik.ondalik):
+                notu = soz("{ad} reads two ways; its decimal mark was taken to be {u} (--ondalik)")
+                sonuc.notlar.append(notu.format(ad=sutun.ad, u=kullanilan))
             sonuc.tarif.append(ozellik._replace(ondalik=kullanilan))
             sonuc.sutunlar.append(sayilar)
             sonuc.adlar.append(ozellik.ad)
@@ -72,7 +81,7 @@ def kodla(
             continue
         sonuc.tarif.append(ozellik)
         sonuc.sutunlar += [[1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler]
-        sonuc.adlar += [f"{ozellik.ad}={kategori or '?'}" for kategori in kategoriler]
+        sonuc.adlar += [f"{ozellik.ad}={k or '?'}".strip(BOS_METIN) for k in kategoriler]
         sonuc.eksik_metin += sutun.hucreler.count("")
         sonuc.notlar.append(soz("{ad} is one-hot, in {n} columns", ad=sutun.ad, n=len(kategoriler)))
         if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
@@ -108,7 +117,4 @@ def _dosyanin_ondaligi(depo: Depo, ozellikler: dict[int, Ozellik], ikinci: bool)
     if ikinci:  # this file may have been saved another way
         isaretler = [depo.sutun(yer).ondaliklar for yer in sayisal]
         gorulen = {i[0] for i in isaretler if len(i) == 1}
-    if not gorulen and depo.tablo.ayirici == ",":
-        virgullu = any("," in parca for yer in sayisal for parca in depo.parcalar[yer])
-        return None if virgullu else "nokta"
     return gorulen.pop() if len(gorulen) == 1 else None

@@ -34,6 +34,10 @@ class Ret(Exception):
         return okuma
 
 
+def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
+    return Ret("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik)
+
+
 def yapistirilir(ad: str) -> bool:
     """Is this name safe between double quotes, in every shell, and not taken for a flag?"""
     return bool(re.fullmatch(r"\w[\w .,:/()+=#-]*", ad))

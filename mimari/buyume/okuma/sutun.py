@@ -95,7 +95,7 @@ class DosyaSutunu:
         okuma = okumalar[ondalik or "nokta"]
         for hucre, deger in okuma.items():
             if isinf(deger):
-                raise self.ret(hucre, soz("{hucre!r} is too large to be a finite number"))
+                raise self._careli(hucre, soz("{hucre!r} is too large to be a finite number"))
         return array("d", [okuma.get(hucre, nan) for hucre in self.hucreler]), ondalik
 
     def kimlik_olmamali(self) -> None:
@@ -123,8 +123,7 @@ class DosyaSutunu:
         tek_birim = len(birimler) == 1 and None not in birimler
         if tek_birim or self._cogu(_tutar_mi):
             neden = soz("{hucre!r} is a number with a unit or a currency; remove that to use it")
-            care = self._kategorikse() or {"atla": [self.anilis]}
-            raise self.ret(next(iter(degerler)), neden).care(**care)
+            raise self._careli(next(iter(degerler)), neden)
         for asil, deger in self.benzerler():
             if degerler[deger] == 1 and not self._kimlik_gibi:
                 neden = soz("{a!r} looks like a slip for {b!r}; correct it unless they differ")
@@ -154,10 +153,10 @@ class DosyaSutunu:
         for hucre in self.degerler:
             if not sayi_mi(hucre):
                 neden = soz("{hucre!r} is not a number, in a column of numbers; correct it")
-                return self.ret(hucre, neden).care(**self._kategorikse())
+                return self._careli(hucre, neden)
         aykirilar = [[h for h in self.degerler if not k.fullmatch(h)] for k in KALIP.values()]
         hucre = min(aykirilar, key=len)[0]
-        return self.ret(hucre, soz("{hucre!r} does not use the other rows' decimal mark"))
+        return self._careli(hucre, soz("{hucre!r} does not use the other rows' decimal mark"))
 
     @property
     def _kimlik_gibi(self) -> bool:
@@ -166,10 +165,10 @@ class DosyaSutunu:
     def _cogu(self, kosul: Callable[[str], object]) -> bool:
         return 2 * sum(n for d, n in self.degerler.items() if kosul(d)) > self.degerler.total()
 
-    def _kategorikse(self) -> dict[str, list[str]]:
-        """The remedy for a column whose values repeat as categories do; for any other, none."""
+    def _careli(self, hucre: str, neden: str) -> Ret:
+        """A column whose values repeat can be one-hot; any other can only be left out."""
         az = len(self.degerler) <= min(EN_COK_KATEGORI, self.degerler.total() / 3)
-        return {"kategori": [self.anilis]} if az else {}
+        return self.ret(hucre, neden).care(**{"kategori" if az else "atla": [self.anilis]})
 
     def _oku(self, ondalik: str) -> dict[str, float]:
         return {hucre: float(hucre.translate(_CEVIRI[ondalik])) for hucre in self.degerler}

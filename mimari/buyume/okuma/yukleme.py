@@ -1,5 +1,6 @@
 """Load a data set: one of the four in the package, or a CSV or ARFF file."""
 
+import warnings
 from array import array
 from dataclasses import replace
 from functools import partial
@@ -10,8 +11,8 @@ from typing import Any
 
 from mimari.buyume.okuma.arff import arff_mi, arff_tablosu
 from mimari.buyume.okuma.csv_tablosu import csv_tablosu
-from mimari.buyume.okuma.depo import Depo
-from mimari.buyume.okuma.dosya_tablosu import DosyaTablosu, metni_oku
+from mimari.buyume.okuma.depo import YOK, Depo
+from mimari.buyume.okuma.dosya_tablosu import BOS_METIN, DosyaTablosu, metni_oku, sadelestir
 from mimari.buyume.okuma.kume import Eksikler, Kume, Okuma, Ozellik
 from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, benzer_notlari, kodla, tanimla
 from mimari.buyume.okuma.ret import Ret, bayraklar
@@ -27,12 +28,16 @@ def yukle(
     """The set named iris, wine, cancer or digits; or a CSV or ARFF file, read as `okuma` says.
 
     With `gibi`, a second file gets that set's features, in its order, and by default its settings.
+    If it has no labels at all, every row is kept, and each label is None.
     """
     if gibi is None:
         return _yukle(kaynak, okuma or Okuma(), None, katli=False)
     if gibi.tarif is None:
         raise GirdiHatasi("gibi must be a set that yukle has read")
-    return _yukle(kaynak, okuma or replace(gibi.tarif[0], nadirsiz=False), gibi, katli=False)
+    kume = _yukle(kaynak, okuma or replace(gibi.tarif[0], nadirsiz=False), gibi, katli=False)
+    if n := kume.eksikler.etiketsiz:
+        warnings.warn(f"{kaynak}: " + soz("left out {n} row(s) with no label", n=n), stacklevel=2)
+    return kume
 
 
 def calisma_icin_yukle(kaynak: str, okuma: Okuma) -> Kume:
@@ -68,42 +73,53 @@ def _yukle(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: 
 
 
 def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
-    tablo = _tablo(yol, okuma)
-    if gibi and gibi.tarif:
-        hedef, ozellikler = _eslestir(tablo, gibi.hedef, gibi.tarif[1])
+    tarif = gibi.tarif[1] if gibi and gibi.tarif else []
+    tablo = _tablo(yol, okuma, tarif)
+    if gibi:
+        hedef, ozellikler = _eslestir(tablo, gibi.hedef, tarif)
         yerler = list(ozellikler)
+        okuma = replace(okuma, hedef=gibi.hedef)
     else:
         hedef, yerler = _sec(tablo, okuma)
-    harfiyen = {tablo.bul(ad) for ad in okuma.kategori}
+    harfiyen = {tablo.bul(ad) for ad in okuma.kategori if hedef != YOK or ad != okuma.hedef}
     bildirilen = {yer for yer, cins in tablo.cinsler.items() if cins == "kategori"}
     depo = Depo(tablo, yerler, hedef, harfiyen | bildirilen)
-    depo.etiketi_denetle(replace(okuma, hedef=gibi.hedef) if gibi else okuma, katli)
+    if gibi and not depo.nolar:  # its label column is empty
+        depo = Depo(_tablo(yol, okuma, tarif), yerler, YOK, depo.harfiyen)
+    if depo.hedef != YOK or not depo.nolar:
+        depo.etiketi_denetle(okuma, katli)
 
     notlar = [soz("skipped {n} row(s) above the header", n=tablo.ustteki)] if tablo.ustteki else []
     for yer in sorted(set(range(len(tablo.baslik))) - {hedef, *yerler}):
         notlar.append(soz("left out {ad}", ad=tablo.baslik[yer] or soz("column {no}", no=yer + 1)))
-    notlar.append(soz("the label is {ad}", ad=tablo.baslik[hedef]))
-    if okuma.nadirsiz and (nadirler := depo.nadirleri_at()):
+    hedef_adi = gibi.hedef if gibi and hedef == YOK else tablo.baslik[hedef]
+    notlar += [soz("the label is {ad}", ad=hedef_adi), *depo.atilanlar()]
+    if okuma.nadirsiz and depo.hedef != YOK and (nadirler := depo.nadirleri_at()):
         liste = ", ".join(f"{etiket} ({boy})" for etiket, boy in nadirler.items())
         notlar.append(soz("left out the classes too small for the folds: {liste}", liste=liste))
 
     if not gibi:
         ozellikler = tanimla(depo, yerler, harfiyen)
     kod = kodla(depo, ozellikler, okuma.ondalik, bool(gibi))
-    etiket = depo.sutun(hedef)
-    notlar += [*kod.notlar, *benzer_notlari(etiket)]
-    eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, depo.etiketsiz)
+    notlar += kod.notlar
+    y: list[Any] = [None] * len(depo.nolar)
+    if depo.hedef != YOK:
+        etiket = depo.sutun(hedef)
+        notlar += benzer_notlari(etiket)
+        y = [hucre.strip(BOS_METIN) for hucre in etiket.hucreler]
+    atilan = depo.etiketsizler.total() + len(depo.kisalar)
+    eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, atilan)
     del depo  # its strings make room for the rows
     # A study samples the rows, so until then they stay arrays, in a quarter of the memory.
     satir: Any = partial(array, "d") if katli else list
     x = list(map(satir, zip(*kod.sutunlar)))
-    y = list(etiket.hucreler)
-    return Kume(yol.stem, x, y, kod.adlar, notlar, etiket.ad, eksikler, (okuma, kod.tarif))
+    return Kume(yol.stem, x, y, kod.adlar, notlar, hedef_adi, eksikler, (okuma, kod.tarif))
 
 
-def _tablo(yol: Path, okuma: Okuma) -> DosyaTablosu:
+def _tablo(yol: Path, okuma: Okuma, tarif: list[Ozellik]) -> DosyaTablosu:
     metin = metni_oku(yol, okuma.kodlama)
-    tablo = arff_tablosu(metin) if arff_mi(metin) else csv_tablosu(metin, okuma)
+    tek = tarif[0].ad if len(tarif) == 1 else None
+    tablo = arff_tablosu(metin) if arff_mi(metin) else csv_tablosu(metin, okuma, tek)
     if (n := len(tablo.baslik)) > EN_COK_SUTUN:
         no = tablo.baslik_no
         raise Ret("row {no}: {n} columns; the limit is {m}", no=no, n=n, m=EN_COK_SUTUN)
@@ -130,4 +146,5 @@ def _eslestir(
     for ozellik in tarif:
         adaslar = {i for i, ad in enumerate(tablo.baslik) if ad == ozellik.ad} - ozellikler.keys()
         ozellikler[min(adaslar) if adaslar else tablo.bul(ozellik.ad)] = ozellik
-    return tablo.bul(hedef), ozellikler
+    etiketli = sadelestir(hedef) in map(sadelestir, tablo.baslik)
+    return tablo.bul(hedef) if etiketli else YOK, ozellikler

@@ -61,9 +61,9 @@ def girdi_gibi(degerler: list[Any], *girdiler: Any) -> Any:
 
 
 def olasilik_dizisi(olasiliklar: list[Any], girdi: Any) -> Any:
-    """As `girdi_gibi`, but `cross_val_predict` gets an array: it takes a list for many outputs."""
+    """As `girdi_gibi`, but those who would take a list for many outputs get an array."""
     cagiranlar = (cerceve.f_globals.get("__name__") for cerceve, _ in walk_stack(sys._getframe()))
-    if "sklearn.model_selection._validation" in cagiranlar:
+    if {"sklearn.model_selection._validation", "sklearn.ensemble._stacking"} & set(cagiranlar):
         return _numpy_dizisi(olasiliklar)
     return girdi_gibi(olasiliklar, girdi)
 
