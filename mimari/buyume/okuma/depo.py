@@ -38,6 +38,7 @@ class Depo:
         self.boylar = Counter[str]()
         self.kalanlar: list[bool] | None = None
         self.ondaliklar: dict[int, list[str]] = {}  # so that each column is classified once
+        self.eksikler: dict[int, set[str]] = {}  # likewise: how its missing values are spelt
         while parca := list(islice(tablo.satirlar, PARCA // len(tablo.baslik) + 1)):
             self._ekle(parca)
             if len(self.boylar) > EN_COK_SINIF:
@@ -67,12 +68,13 @@ class Depo:
         hucreler = "\0".join(self.parcalar[yer]).split("\0")
         if self.kalanlar:
             hucreler = list(compress(hucreler, self.kalanlar))
-        tekiller = dict(zip(hucreler, hucreler))  # equal cells will share one string
-        tekiller |= dict.fromkeys(filter(self._eksik_sinamasi(yer), tekiller), "")
-        hucreler = [tekiller[hucre] for hucre in hucreler]
-        adlar = self.tablo.baslik[yer], self.tablo.anilis(yer)
+        if yer not in self.eksikler:
+            self.eksikler[yer] = set(filter(self._eksik_sinamasi(yer), hucreler))
+        if eksikler := self.eksikler[yer]:
+            hucreler = ["" if hucre in eksikler else hucre for hucre in hucreler]
         if yer not in self.ondaliklar:
-            self.ondaliklar[yer] = ondaliklari(tekiller.values())
+            self.ondaliklar[yer] = ondaliklari(hucreler)
+        adlar = self.tablo.baslik[yer], self.tablo.anilis(yer)
         return DosyaSutunu(yer + 1, *adlar, hucreler, self.nolar, self.ondaliklar[yer])
 
     def atilanlar(self) -> Iterator[str]:

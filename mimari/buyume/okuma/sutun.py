@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
-from math import isinf, nan
+from itertools import compress, pairwise
+from math import isinf
 
 from mimari.buyume.okuma.dosya_tablosu import sadelestir
 from mimari.buyume.okuma.ret import Ret
 from mimari.ortak import soz
 
 EN_COK_KATEGORI = 100
+Sayilar = Sequence[float]
 
 
 def _sayi_kalibi(ondalik: str, binlik: str) -> re.Pattern[str]:
@@ -23,10 +24,10 @@ def _sayi_kalibi(ondalik: str, binlik: str) -> re.Pattern[str]:
 
 # For each decimal mark: what a number looks like, and how to make it one that `float` reads.
 KALIP = {"nokta": _sayi_kalibi(".", ","), "virgul": _sayi_kalibi(",", ".")}
-_ORTAK = {"−": "-", " ": "", "\u00a0": "", "\u202f": ""}
+_BOSLUKLAR = " \u00a0\u202f"
 _CEVIRI = {
-    "nokta": str.maketrans({**_ORTAK, ",": ""}),
-    "virgul": str.maketrans({**_ORTAK, ".": "", ",": "."}),
+    "nokta": str.maketrans("−", "-", "," + _BOSLUKLAR),
+    "virgul": str.maketrans("−,", "-.", "." + _BOSLUKLAR),
 }
 EKSIK = re.compile(r"|\?|NA|(?i:n/a|nan|null|<na>|#(n/a|yok)|#[\w/]+[!?])")
 _TARIH = re.compile(
@@ -43,6 +44,7 @@ _SUSLU = re.compile(
     rf"(?i)(?:[-+−(\s]|{_PARA}|[^\W\d]{{1,4}}\.?\s)*\d[\d.,\s]*(?:[-)\s]|{_PARA}|°)*(?:[^\W\d][\w/.]*\)?)?"
 )
 _TUTAR_IZI = re.compile(rf"(?i){_PARA}|\d[.,]\d|^\(.*\)$|\d-$")
+_TAM_SAYI = re.compile(r"|\d{1,30}(\.0)?")
 _KIMLIK_ADI = re.compile(r"(?i:(.*[\W_])?([iı]d|no|index|s[iı]ra|kimlik)|unnamed.*)|.*[a-z]I[dD]|")
 
 
@@ -78,9 +80,7 @@ class DosyaSutunu:
         """The distinct cells that are not missing, in the order first met."""
         return Counter(filter(None, self.hucreler))
 
-    def sayilar(
-        self, ondalik: str | None, olcek_serbest: bool
-    ) -> tuple[Sequence[float], str | None]:
+    def sayilar(self, ondalik: str | None, olcek_serbest: bool) -> tuple[Sayilar, str | None]:
         """The numbers, and the decimal mark if it mattered. `ondalik` settles a column that reads
         both ways; so does scaling, if `olcek_serbest`, where the two differ only by a factor."""
         if not self.ondaliklar:
@@ -88,21 +88,18 @@ class DosyaSutunu:
         okumalar = {ad: self._oku(ad) for ad in self.ondaliklar}
         if len(okumalar) == 1:
             [ondalik] = okumalar
-        elif okumalar["nokta"] == okumalar["virgul"]:
+        elif okumalar["nokta"].tobytes() == okumalar["virgul"].tobytes():  # NaN ≠ NaN
             ondalik = None
         elif ondalik is None:
             ondalik = self._zararsiz_ondalik(okumalar["nokta"], okumalar["virgul"], olcek_serbest)
-        okuma = okumalar[ondalik or "nokta"]
-        for hucre, deger in okuma.items():
-            if isinf(deger):
-                raise self._careli(hucre, soz("{hucre!r} is too large to be a finite number"))
-        return array("d", [okuma.get(hucre, nan) for hucre in self.hucreler]), ondalik
+        sayilar = okumalar[ondalik or "nokta"]
+        if hucre := next(compress(self.hucreler, map(isinf, sayilar)), None):
+            raise self._careli(hucre, soz("{hucre!r} is too large to be a finite number"))
+        return sayilar, ondalik
 
     def kimlik_olmamali(self) -> None:
         """Refuse whole numbers that count the rows: in sorted rows, they give the class away."""
-        if len(self.degerler) < 2 or not all(
-            re.fullmatch(r"\d{1,30}(\.0)?", d) for d in self.degerler
-        ):
+        if not all(map(_TAM_SAYI.fullmatch, self.hucreler)) or len(self.degerler) < 2:
             return
         sayilar = [float(hucre) for hucre in self.hucreler if hucre]
         ardisik = sum(b - a == 1 for a, b in pairwise(sayilar)) >= 0.9 * (len(sayilar) - 1)
@@ -170,20 +167,19 @@ class DosyaSutunu:
         az = len(self.degerler) <= min(EN_COK_KATEGORI, self.degerler.total() / 3)
         return self.ret(hucre, neden).care(**{"kategori" if az else "atla": [self.anilis]})
 
-    def _oku(self, ondalik: str) -> dict[str, float]:
-        return {hucre: float(hucre.translate(_CEVIRI[ondalik])) for hucre in self.degerler}
+    def _oku(self, ondalik: str) -> "array[float]":
+        metin = "\0".join([hucre or "nan" for hucre in self.hucreler])
+        return array("d", map(float, metin.translate(_CEVIRI[ondalik]).split("\0")))
 
-    def _zararsiz_ondalik(
-        self, nokta: dict[str, float], virgul: dict[str, float], olcek_serbest: bool
-    ) -> str:
+    def _zararsiz_ondalik(self, nokta: Sayilar, virgul: Sayilar, olcek_serbest: bool) -> str:
         """A decimal mark for cells like 1.234, if the choice cannot change a result."""
-        farklilar = [hucre for hucre in nokta if nokta[hucre] != virgul[hucre]]
+        farklilar = {h: (a, b) for h, a, b in zip(self.hucreler, nokta, virgul) if h and a != b}
         isaretler = {isaret for hucre in farklilar for isaret in ".," if isaret in hucre}
         # With one mark in every cell the readings differ by a factor, which scaling removes.
-        if len(farklilar) < len(nokta) or len(isaretler) > 1 or not olcek_serbest:
-            hucre = farklilar[0]
+        if len(farklilar) < len(self.degerler) or len(isaretler) > 1 or not olcek_serbest:
+            hucre, (a, b) = next(iter(farklilar.items()))
             neden = soz("{u!r} could be {a:g} or {b:g}: the decimal mark may be nokta or virgul")
-            neden = neden.format(u=hucre, a=nokta[hucre], b=virgul[hucre])
+            neden = neden.format(u=hucre, a=a, b=b)
             raise self.ret(hucre, neden).care(ondalik="nokta" if "," in isaretler else "virgul")
         return "virgul" if "," in isaretler else "nokta"
 

@@ -1,5 +1,6 @@
 """Load a data set: one of the four in the package, or a CSV or ARFF file."""
 
+import sys
 import warnings
 from array import array
 from dataclasses import replace
@@ -106,7 +107,7 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
     if depo.hedef != YOK:
         etiket = depo.sutun(hedef)
         notlar += benzer_notlari(etiket)
-        y = [hucre.strip(BOS_METIN) for hucre in etiket.hucreler]
+        y = [sys.intern(hucre.strip(BOS_METIN)) for hucre in etiket.hucreler]
     atilan = depo.etiketsizler.total() + len(depo.kisalar)
     eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, atilan)
     del depo  # its strings make room for the rows
