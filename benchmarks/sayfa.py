@@ -54,10 +54,10 @@ def cizgi(sayfa: Any, no: int) -> float:
 
 
 def acilis(tarayici: Any, adres: str, _: int) -> float:
-    """From a cold start to the first thing that Python computes."""
+    """From a cold start until Python has answered, and every panel is drawn."""
     with tarayici.new_page() as sayfa:
         sayfa.goto(adres)
-        sayfa.wait_for_function("() => document.querySelector('.puan b')?.textContent", polling=10)
+        sayfa.wait_for_function(f"() => document.querySelector('{BOSTA}')", polling=10)
         return float(sayfa.evaluate("performance.now()"))
 
 
@@ -83,7 +83,8 @@ def main(pyodide: Path, oteki: Path, klasor: Path, sonunda: ExitStack) -> None:
         yaristir(f"stroke to maps, {bicim}", 21, cizgi, sayfalar)
         for sayfa in sayfalar:
             sayfa.close()
-    yaristir("static start", 7, partial(acilis, tarayici), adresler["static"])
+    for ad, sahne in ("static start", ""), ("the same, from a link", "#derinlik=4"):
+        yaristir(ad, 9, partial(acilis, tarayici), [a + sahne for a in adresler["static"]])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from itertools import pairwise
 from math import fsum
 from operator import mul
 from pathlib import Path
+from urllib.parse import parse_qsl
 from xml.etree import ElementTree
 
 import pytest
@@ -130,9 +131,14 @@ def kirilmasiz(metin):
     return ag, Ayar().veri.egitim[3]
 
 
+def ayarlar(adres):
+    """An address's settings, as the page's script sends them."""
+    return dict(parse_qsl(adres, keep_blank_values=True))
+
+
 def sayfa_cevabi(adres, panel):
     """What the page is told about one panel."""
-    return json.loads(cevapla(json.dumps({"adres": adres, "isler": [panel]})))[panel]
+    return json.loads(cevapla(json.dumps({"adres": ayarlar(adres), "isler": [panel]})))[panel]
 
 
 def cizgiler(sekil):

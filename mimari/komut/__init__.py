@@ -1,5 +1,6 @@
 """The command line: arguments in; a report, or one line of error, out."""
 
+import errno
 import io
 import os
 import shlex
@@ -46,9 +47,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _yazdir(_ayristir(argv))
         except KeyboardInterrupt:
             return 130
-        except BrokenPipeError:  # the reader has left, as `head` does; Python must not flush again
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 141
         except BrokenExecutor:
             neden = soz(
                 "a worker process died. A script that calls main needs the guard "
@@ -57,6 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         except MemoryError:
             neden = soz("out of memory; use a smaller file, or a smaller --surec")
         except OSError as hata:
+            if _okuyan_gitti(hata):  # as `head` does; Python must not flush again
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                return 141
             neden = sistem_hatasi(hata)
         except GirdiHatasi as hata:
             neden = str(hata)
@@ -69,7 +70,7 @@ def rapor(komut: str | Sequence[str] = "") -> Rapor:
 
     It uses one process unless the command has `--surec`. Bad input raises a ValueError.
     """
-    argv = shlex.split(komut) if isinstance(komut, str) else list(map(str, komut))
+    argv = _sozcukler(komut) if isinstance(komut, str) else list(map(str, komut))
     if {"-h", "--help", "--version"} & set(argv):
         raise GirdiHatasi("this gives no report; run it in a terminal")
     with _dilinde(argv):
@@ -77,6 +78,20 @@ def rapor(komut: str | Sequence[str] = "") -> Rapor:
         if bayraklar.get("komut") == "sayfa" and "yaz" not in bayraklar:
             raise GirdiHatasi("this gives no report; run it in a terminal")
         return _raporla(bayraklar, True, None, lambda _: None)
+
+
+def _okuyan_gitti(hata: OSError) -> bool:
+    """Windows calls a closed pipe an invalid argument."""
+    kapali = os.name == "nt" and hata.errno == errno.EINVAL and not hata.filename
+    return kapali or isinstance(hata, BrokenPipeError)
+
+
+def _sozcukler(komut: str) -> list[str]:
+    okuyucu = shlex.shlex(komut, posix=True)
+    okuyucu.whitespace_split, okuyucu.commenters = True, ""
+    if os.name == "nt":  # where a backslash belongs to a path
+        okuyucu.escape = ""
+    return list(okuyucu)
 
 
 def _dilinde(argv: Sequence[str]) -> AbstractContextManager[None]:

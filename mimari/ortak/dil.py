@@ -1,7 +1,9 @@
 """The language of all that is said to a user: English as written, or Turkish from tr.po."""
 
 import gettext
+import locale
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,9 +15,9 @@ SECILEN: ContextVar[str | None] = ContextVar("dil", default=None)  # each thread
 
 
 def dil() -> str:
-    """The chosen language, or else the environment's, by gettext's order of variables."""
+    """The chosen language, or else the environment's, by gettext's order; or else Windows'."""
     ortam = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    istenenler = (SECILEN.get() or next(ortam, "")).split(":")
+    istenenler = (SECILEN.get() or next(ortam, "") or _windows_dili()).split(":")
     return next((ad[:2] for ad in istenenler if ad[:2] in DILLER), "en")
 
 
@@ -37,6 +39,15 @@ def soz(metin: str, /, **degerler: object) -> str:
 def cevrilecek(metin: str) -> str:
     """Marks a text that is kept in English now, and goes through `soz` when it is shown."""
     return metin
+
+
+@cache
+def _windows_dili() -> str:
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        return locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 @cache

@@ -54,6 +54,8 @@ def butun_yaz(yol: Path, icerik: str | bytes) -> None:
             dosya.flush()
             os.fsync(dosya.fileno())
         gecici.replace(yol)
+    except OSError as hata:  # the user has never heard of the temporary file
+        raise OSError(hata.errno, hata.strerror, str(yol)) from None
     finally:
         gecici.unlink(missing_ok=True)
 

@@ -1,4 +1,4 @@
-"""What the page needs before its first request: its words, its limits, and its first picture."""
+"""What the page needs before its first request: its words, its limits, and its first scene."""
 
 import json
 import re
@@ -21,18 +21,25 @@ from mimari.veri import BOY, YAN
 SOZ_KALIBI = re.compile(r'data-soz>([^<]+)<|data-etiket="([^"]+)"|\bsoz\(\s*"([^"]+)"')
 
 
-def dosyalar(bicim: str) -> dict[str, bytes]:
-    """All the page's own files, by name. `bicim` is "sunucu" or "durgun"."""
-    hepsi = _web()
+def dosyalar() -> dict[str, bytes]:
+    """The files that index.html loads, by name."""
     acilislar = {}
-    bekleme = ""
     for dil in DILLER:
         with dilde(dil):
             acilislar[dil] = _acilis()
-            metin = soz("The page has not started. Open it from a web address, not as a file.")
-            bekleme += f'<p lang="{dil}">{escape(metin)}</p>'
-    html = hepsi["index.html"].decode().replace("BICIM", bicim).replace("BEKLEME", bekleme)
-    return hepsi | {"index.html": html.encode(), "acilis.json": json.dumps(acilislar).encode()}
+    web = {ad: icerik for ad, icerik in _web().items() if ad != "index.html"}
+    return web | {"acilis.json": json.dumps(acilislar).encode()}
+
+
+def giris(klasor: str = "", indirilecek: int = 0) -> bytes:
+    """index.html. The static site has its files in `klasor`, and so many bytes of Python."""
+    bekleme = ""
+    for dil in DILLER:
+        with dilde(dil):
+            metin = soz("If the page does not start, open it from a web address, not as a file.")
+        bekleme += f'<p lang="{dil}">{escape(metin)}</p>'
+    html = _web()["index.html"].decode().replace("KLASOR/", klasor).replace("BEKLEME", bekleme)
+    return html.replace("INDIRILECEK", str(indirilecek)).encode()
 
 
 def sayfanin_sozleri() -> list[str]:
@@ -60,7 +67,7 @@ def _acilis() -> dict[str, object]:
         "yan": YAN,
         "en_cok_seviye": duzlem.EN_COK_SEVIYE,
         "en_cok_nokta": duzlem.EN_COK_NOKTA,
-        "ilk": panelleri_ciz(Adres(), ["akis"]),
+        "ilk": panelleri_ciz(Adres(), gorunum("yigin").paneller.ilgisizler),
     }
 
 

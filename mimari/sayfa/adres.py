@@ -3,7 +3,6 @@
 import math
 import re
 from dataclasses import dataclass, fields
-from urllib.parse import parse_qsl
 
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
@@ -39,10 +38,10 @@ class Adres:
     agac_turu: int = sayi(120, 0, 1000, "")
 
     @classmethod
-    def oku(cls, metin: str) -> "Adres":
+    def oku(cls, ayarlar: dict[str, str]) -> "Adres":
         varsayilanlar = {b.name: b.default for b in fields(cls)}
         degerler = {}
-        for ad, deger in parse_qsl(metin, keep_blank_values=True):
+        for ad, deger in ayarlar.items():
             secenek(soz("a setting"), ad, varsayilanlar)
             sayisal = isinstance(varsayilanlar[ad], int) and re.fullmatch("-?[0-9]{1,19}", deger)
             degerler[ad] = int(deger) if sayisal else deger

@@ -1,8 +1,8 @@
 """The one request function. The local server calls it for a POST, the static site in a worker.
 
-A request is {"adres": the page's address after the #, "isler": the panels wanted}. Training goes a
-little way toward the address's epoch. The answer has "tur", the epoch reached, and each panel by
-name; or else "hata", a sentence.
+A request is {"adres": the address's settings, "isler": the panels wanted}. Training goes a little
+way toward the address's epoch. The answer has "tur", the epoch reached, and each panel by name; or
+else "hata", a sentence.
 """
 
 import json
@@ -10,7 +10,6 @@ from collections.abc import Collection
 from importlib import import_module
 from types import ModuleType
 from typing import Any
-from urllib.parse import parse_qsl
 
 from mimari.ortak import DILLER, GirdiHatasi, dilde, secenek, soz
 from mimari.sayfa.adres import Adres
@@ -34,14 +33,13 @@ def panelleri_ciz(adres: Adres, adlar: Collection[str]) -> dict[str, Any]:
 def cevapla(metin: str) -> str:
     try:
         istek = json.loads(metin) if len(metin) <= EN_COK_BAYT else {}
-        yazi = str(istek["adres"])
+        ayarlar = {ad: str(deger) for ad, deger in istek["adres"].items()}
         adlar = dict.fromkeys(istek["isler"])
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return _json({"hata": soz("the request is too long, or not of the right form")})
-    secilen = dict(parse_qsl(yazi)).get("dil")
-    with dilde(secilen if secilen in DILLER else "en"):
+    with dilde(ayarlar["dil"] if ayarlar.get("dil") in DILLER else "en"):
         try:
-            return _json(panelleri_ciz(Adres.oku(yazi), adlar))
+            return _json(panelleri_ciz(Adres.oku(ayarlar), adlar))
         except GirdiHatasi as hata:
             return _json({"hata": str(hata)})
 

@@ -1,7 +1,11 @@
 """The page as a static folder: its own files, this package in a zip, and Pyodide to run it."""
 
+import gzip
+import hashlib
 import io
 import json
+import re
+import shutil
 import tarfile
 import zipfile
 import zlib
@@ -12,35 +16,35 @@ from typing import Any
 
 from mimari.ortak import GirdiHatasi
 from mimari.ortak.dosya import butun_yaz
-from mimari.sayfa.acilis import dosyalar
+from mimari.sayfa.acilis import dosyalar, giris
 
 NPM = "npm pack pyodide@314.0.8"
-# The modules are renamed, because many hosts send .mjs with a type that browsers will not run.
-PYODIDE = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    **{ad: ad for ad in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")},
-}
-BILDIRIM = """\
-This folder holds Pyodide {surum}, unchanged except that two files are renamed from .mjs to .js.
-Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
-It includes CPython, under the PSF licence: https://docs.python.org/3/license.html
-"""
+PYODIDE = "pyodide.asm.wasm python_stdlib.zip pyodide.asm.mjs pyodide.mjs pyodide-lock.json"
+ESKILER = re.compile("mimari-[0-9a-f]{12}|pyodide")  # the folders that an export may have left
 
 
 def yaz(klasor: Path, pyodide: Path) -> None:
-    icerikler = {**_pyodide(pyodide), "mimari.zip": _paket(), **dosyalar("durgun")}
-    bizim = (klasor / "pyodide" / "NOTICE.txt").exists()
-    if klasor.exists() and not bizim and any(klasor.iterdir()):
+    """All but index.html goes in a folder named for its contents, so no cache mixes two exports."""
+    surum, buyukler = _pyodide(pyodide)
+    buyukler["mimari.zip"] = _paket()
+    bildirim = (files("mimari.sayfa") / "NOTICE.txt").read_text(encoding="utf-8")
+    icerikler = {"NOTICE.txt": bildirim.format(surum=surum).encode(), **dosyalar()}
+    ad = "mimari-" + hashlib.sha256(b"".join((icerikler | buyukler).values())).hexdigest()[:12]
+    eskiler = [u.parent for u in klasor.glob("*/NOTICE.txt") if ESKILER.fullmatch(u.parent.name)]
+    if klasor.exists() and not eskiler and any(klasor.iterdir()):
         raise GirdiHatasi("{yol} holds other files; choose a new or empty folder", yol=klasor)
-    (klasor / "pyodide").mkdir(parents=True, exist_ok=True)
-    for ad in sorted(icerikler, key=lambda ad: ad == "index.html"):  # the way in comes last
-        butun_yaz(klasor / ad, icerikler[ad])
+    # Plain hosts compress nothing. Some would unpack a file named .gz on the way.
+    sikistirilan = {f"{u}.bin": gzip.compress(icerik, mtime=0) for u, icerik in buyukler.items()}
+    (klasor / ad).mkdir(parents=True, exist_ok=True)
+    for dosya, icerik in (icerikler | sikistirilan).items():
+        butun_yaz(klasor / ad / dosya, icerik)
+    butun_yaz(klasor / "index.html", giris(f"{ad}/", sum(map(len, sikistirilan.values()))))
+    for eski in set(eskiler) - {klasor / ad}:
+        shutil.rmtree(eski)
 
 
-def _pyodide(yol: Path) -> dict[str, bytes]:
-    adlar = [*PYODIDE, "package.json"]
+def _pyodide(yol: Path) -> tuple[str, dict[str, bytes]]:
+    adlar = [*PYODIDE.split(), "package.json"]
     try:
         if yol.is_dir():
             okunan = {ad: (yol / ad).read_bytes() for ad in adlar}
@@ -48,11 +52,9 @@ def _pyodide(yol: Path) -> dict[str, bytes]:
             with tarfile.open(yol) as arsiv:
                 akimlar = {ad: arsiv.extractfile(f"package/{ad}") for ad in adlar}
                 okunan = {ad: akim.read() for ad, akim in akimlar.items() if akim}
-        surum = json.loads(okunan["package.json"])["version"]
-        parcalar = {f"pyodide/{yeni}": okunan[eski] for eski, yeni in PYODIDE.items()}
+        return json.loads(okunan.pop("package.json"))["version"], okunan
     except (FileNotFoundError, tarfile.TarError, zlib.error, EOFError, LookupError, ValueError):
         raise GirdiHatasi("{yol} is not Pyodide; get it with: {u}", yol=yol, u=NPM) from None
-    return {"pyodide/NOTICE.txt": BILDIRIM.format(surum=surum).encode(), **parcalar}
 
 
 def _paket() -> bytes:
@@ -60,7 +62,7 @@ def _paket() -> bytes:
     tampon = io.BytesIO()
     with zipfile.ZipFile(tampon, "w") as arsiv:
         for ad, icerik in sorted(_kaynaklar(files("mimari"), "mimari")):
-            arsiv.writestr(zipfile.ZipInfo(ad), icerik, zipfile.ZIP_DEFLATED)
+            arsiv.writestr(zipfile.ZipInfo(ad), icerik)
     return tampon.getvalue()
 
 

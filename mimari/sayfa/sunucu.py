@@ -9,20 +9,22 @@ from socketserver import TCPServer
 from threading import Thread
 from typing import Any
 
-from mimari.sayfa.acilis import dosyalar
+from mimari.sayfa.acilis import dosyalar, giris
 from mimari.sayfa.cevap import EN_COK_BAYT, cevapla
 
 TIPLER = {"js": "text/javascript", "json": "application/json", "svg": "image/svg+xml"}
 
 
 class Sunucu(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it lets two servers share a port
+
     def __init__(self, port: int, dil: str | None = None) -> None:
         super().__init__(("127.0.0.1", port), _Karsilayici)
         port = self.server_address[1]
         self.adres = f"http://127.0.0.1:{port}/" + (f"#dil={dil}" if dil else "")
         ek = "" if port == 80 else f":{port}"  # browsers leave the usual port out
         self.adlar = {f"127.0.0.1{ek}", f"localhost{ek}"}
-        self.dosyalar = dosyalar("sunucu")
+        self.dosyalar = dosyalar() | {"index.html": giris()}
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's own looks the name up, which is slow offline

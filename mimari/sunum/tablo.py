@@ -8,7 +8,6 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from html import escape
 from typing import Any
 
 from mimari.ortak import Satir
@@ -133,6 +132,8 @@ def csv_metni(tablo: Tablo) -> str:
 
 
 def html(tablo: Tablo) -> str:
+    from html import escape  # its table of entities would slow the static page's start
+
     basliklar, hucreler = _hucreler(tablo)
     satirlar = [
         "".join(f"<{etiket}>{escape(hucre)}</{etiket}>" for hucre in satir)

@@ -9,7 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
@@ -75,6 +75,14 @@ class OzensizKonak(SimpleHTTPRequestHandler):
             return self.send_error(404)
         return super().do_GET()
 
+    def copyfile(self, kaynak, hedef):
+        """With the server's `musluk`, Python comes in halves: the second when that is set."""
+        if self.server.musluk and ".wasm" in self.path:
+            hedef.write(kaynak.read(2_000_000))
+            self.server.musluk.wait(60)
+        with suppress(OSError):
+            super().copyfile(kaynak, hedef)
+
     def log_message(self, *_):
         pass
 
@@ -84,7 +92,7 @@ def konak(tmp_path_factory):
     pyodide, kok = gerekli(os.getenv("MIMARI_PYODIDE"), "Pyodide"), tmp_path_factory.mktemp("site")
     rapor(["sayfa", "--yaz", kok / "bir ders" / "mimari", "--pyodide", pyodide])
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(OzensizKonak, directory=kok)) as acik:
-        acik.engel = None
+        acik.engel = acik.musluk = None
         Thread(target=acik.serve_forever).start()
         yield acik
         acik.shutdown()
@@ -113,11 +121,11 @@ def ac(tarayici, konsol):
 
     def ac(adres, bekle=True, **secenekler):
         def yokla(istek):
-            if urlsplit(istek.url).netloc != urlsplit(adres).netloc:
+            if urlsplit(istek.url.removeprefix("blob:")).netloc != urlsplit(adres).netloc:
                 hatalar.append(istek.url)
 
         baglamlar.append(tarayici.new_context(**{"locale": "en-GB"} | secenekler))
-        baglamlar[-1].set_default_timeout(25_000)
+        baglamlar[-1].set_default_timeout(60_000)
         baglamlar[-1].on("request", yokla)
         sayfa = baglamlar[-1].new_page()
         sayfa.on("pageerror", lambda hata: hatalar.append(str(hata)))

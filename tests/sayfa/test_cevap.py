@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from yardim import cizgiler
+from yardim import ayarlar, cizgiler
 
 from mimari.sayfa import acilis, agac_gorunumu, yigin_gorunumu
 from mimari.sayfa.adres import Adres
@@ -22,12 +22,16 @@ SAHNELER = list(map(unescape, re.findall('<button type="button" data-sahne="(.*?
 
 
 def sor(adres, *isler):
-    return json.loads(cevapla(json.dumps({"adres": adres, "isler": isler})))
+    return json.loads(cevapla(json.dumps({"adres": ayarlar(adres), "isler": isler})))
 
 
 def bitir(adres, is_="akis"):
     """Ask until training has caught up with the address, as the page does."""
-    hedef = Adres.oku(adres).agac_turu if "gorunum=agac" in adres else Adres.oku(adres).tur
+    hedef = (
+        Adres.oku(ayarlar(adres)).agac_turu
+        if "gorunum=agac" in adres
+        else Adres.oku(ayarlar(adres)).tur
+    )
     while sor(adres)["tur"] < hedef:
         pass
     return sor(adres, is_)[is_]
@@ -110,7 +114,7 @@ def test_every_displayed_sum_adds_up_and_ends_at_its_cell(sozcuk, tur):
     sol = "duz" if "dal" in sozcuk else f"duz{sozcuk}"
     adres = f"derinlik=3&sol={sol}&sag=atlamali{sozcuk}&tur={tur}"
     bitir(adres)
-    sahne = yigin_gorunumu.Sahne(Adres.oku(adres))
+    sahne = yigin_gorunumu.Sahne(Adres.oku(ayarlar(adres)))
     for yapi, dokum in zip(sahne.yapilar, sahne.dokumler):
         for t, k, hucre in product(range(4), range(2), range(9)):
             hesap = aritmetik(yapi, dokum, t, k, hucre)
@@ -144,7 +148,7 @@ def test_a_kept_tree_serves_only_its_own_settings(degisen):
 
 def test_both_trees_are_always_at_one_epoch():
     bitir("gorunum=agac&agac_turu=30&tohum=9", "agac")
-    sahne = agac_gorunumu.Sahne(Adres.oku("gorunum=agac&agac_turu=30&tohum=9&kural=kapi"))
+    sahne = agac_gorunumu.Sahne(Adres.oku(ayarlar("gorunum=agac&agac_turu=30&tohum=9&kural=kapi")))
     assert [egitim.tur for egitim in sahne.egitimler] == [sahne.tur] * 2
 
 
@@ -177,7 +181,7 @@ def test_the_vertical_run_is_missed_by_a_row_and_found_by_a_column():
         [110, 10],
         [110, 110],
     ]
-    dokum = yigin_gorunumu.Sahne(Adres.oku(SAHNELER[4])).dokumler[1]
+    dokum = yigin_gorunumu.Sahne(Adres.oku(ayarlar(SAHNELER[4]))).dokumler[1]
     kok = ElementTree.fromstring(bitir(SAHNELER[4], "ilk")["sekiller"][1])
     kutular = list(kok.iterfind(".//{*}rect[@x]"))
     ikinci = kutular[162:324]  # channel 1: nine weights, then 144 cells and their nine frames
@@ -243,7 +247,7 @@ def test_a_bad_address_gets_a_sentence(adres):
 
 
 @pytest.mark.parametrize(
-    "metin", ["", "[]", "null", "[" * 5000, '{"adres": 1, "isler": []}', '{"adres":"","isler":[1]}']
+    "metin", ["", "[]", "null", "[" * 5000, '{"adres": 1, "isler": []}', '{"adres":{},"isler":[1]}']
 )
 def test_a_bad_request_gets_a_sentence(metin):
     assert list(json.loads(cevapla(metin))) == ["hata"]

@@ -1,6 +1,9 @@
 """The local server's guards, and the static export."""
 
+import gzip
+import io
 import json
+import re
 import tarfile
 import zipfile
 from http.client import HTTPConnection
@@ -10,7 +13,7 @@ import pytest
 
 from mimari.sayfa.durgun import PYODIDE
 
-ISTEK = json.dumps({"adres": "derinlik=1", "isler": ["akis"]})
+ISTEK = json.dumps({"adres": {"derinlik": "1"}, "isler": ["akis"]})
 
 
 def iste(sunucu, yontem, yol, govde=None, **basliklar):
@@ -22,7 +25,7 @@ def iste(sunucu, yontem, yol, govde=None, **basliklar):
 
 def test_it_serves_the_page_and_answers_it(sunucu):
     assert urlsplit(sunucu).hostname == "127.0.0.1"
-    assert b'data-bicim="sunucu"' in iste(sunucu, "GET", "/")[1]
+    assert b'data-indirilecek="0"' in iste(sunucu, "GET", "/")[1]
     _, cevap = iste(sunucu, "POST", "/istek", ISTEK, Origin=sunucu.rstrip("/"))
     assert json.loads(cevap)["akis"]["aglar"][1]["ad"] == "atlamali:1"
 
@@ -55,7 +58,7 @@ def test_a_port_in_use_is_one_line(sunucu, mimari):
 def paket(tmp_path):
     """A folder with the shape of the npm package."""
     (klasor := tmp_path / "package").mkdir()
-    for ad in *PYODIDE, "package.json":
+    for ad in *PYODIDE.split(), "package.json":
         (klasor / ad).write_text('{"version": "1.2"}')
     return klasor
 
@@ -70,7 +73,20 @@ def test_a_folder_and_its_tarball_give_the_same_site(mimari, tmp_path, paket):
         siteler.append({y.name: y.read_bytes() for y in site.rglob("*.*")})
     assert siteler[0] == siteler[1]
     assert b"Pyodide 1.2" in siteler[0]["NOTICE.txt"]
-    assert "mimari/yigin.py" in zipfile.ZipFile(tmp_path / "a" / "mimari.zip").namelist()
+    kaynak = io.BytesIO(gzip.decompress(siteler[0]["mimari.zip.bin"]))
+    assert "mimari/yigin.py" in zipfile.ZipFile(kaynak).namelist()
+
+
+def test_two_exports_share_no_address_but_the_way_in(mimari, tmp_path, paket):
+    site, adresler = tmp_path / "site", []
+    for surum in "12":
+        (paket / "pyodide.mjs").write_text(surum)
+        mimari("sayfa --yaz", site, "--pyodide", paket)
+        (site / "CNAME").write_text("the teacher's own")
+        adresler.append({yol.relative_to(site).as_posix() for yol in site.rglob("*")})
+        anilanlar = re.findall('(?:src|href)="(.*?)"', (site / "index.html").read_text("utf-8"))
+        assert anilanlar and set(anilanlar) <= adresler[-1]
+    assert adresler[0] & adresler[1] == {"index.html", "CNAME"}
 
 
 def test_the_export_refuses_before_it_writes(mimari, tmp_path, paket):

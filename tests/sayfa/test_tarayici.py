@@ -1,6 +1,7 @@
 """Both forms of the page, in Chromium. See conftest.py for what they need."""
 
 import re
+from threading import Event
 from urllib.parse import urlsplit
 
 import pytest
@@ -145,13 +146,32 @@ def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, dur
     sayfa, cizimli = ac(durgun), ac(f"{durgun}#{CIZIM}")
     konak.engel = None
     assert "Python did not start" in sayfa.text_content("#ileti")
-    assert yazilar(sayfa, ".ag h2, .puan b") == ["duz:5", "", "atlamali:5", ""]
-    assert all(yazilar(tikla(sayfa, "#ileti button"), ".puan b"))
+    assert all(yazilar(sayfa, ".ag h2, .puan b")) and not any(yazilar(cizimli, ".puan b"))
+    assert tikla(tikla(sayfa, "#ileti button"), "#adim").text_content("#tur") == "1"
     assert isi(bas(cizimli, "#izgara button"))[0] == [0, 26, 27, 28]
     sayfa.context.set_offline(True)
     assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti") and "eğitilmedi" in sayfa.text_content(
         ".tani"
     )
+
+
+def test_only_a_download_that_has_stalled_is_given_up(tarayici, durgun, konak):
+    def yuzde(sayfa, en_az):
+        kosul = f"() => /(\\d+)%/.exec(document.querySelector('#ileti').innerText)?.[1] >= {en_az}"
+        sayfa.wait_for_function(kosul, polling=50)
+
+    konak.musluk = musluk = Event()
+    with tarayici.new_page(locale="en-GB") as sayfa:
+        sayfa.clock.install()
+        sayfa.goto(durgun)
+        yuzde(sayfa, 70)
+        sayfa.clock.fast_forward(15_000)
+        assert re.search(r"Downloading Python \(\d MB\): 7\d%", sayfa.inner_text("#ileti"))
+        sayfa.clock.fast_forward(20_000)
+        assert "stalled" in durul(sayfa).inner_text("#ileti")
+        konak.musluk = None
+        musluk.set()
+        assert tikla(tikla(sayfa, "#ileti button"), "#adim").text_content("#tur") == "1"
 
 
 @pytest.mark.parametrize(("en", "boy"), [(1280, 720), (360, 640)])

@@ -4,7 +4,7 @@
 import { acilis, dil, soz } from "./acilis.js";
 import { al, degistir, git, liste, metin, olaylar, verilenAdlar } from "./adres.js";
 import { agacGoster, agacVar } from "./agac.js";
-import { hazir, sor } from "./motor.js";
+import { hazir, sor, yukleme, yuklemeYazisi } from "./motor.js";
 import { bul, calisirken, girdi, hepsi, ileti, yazdir } from "./ogeler.js";
 import { indir, sekilGoster, sekilKabi } from "./sekil.js";
 import { akisGoster, egitimGoster, ilkGoster } from "./yigin.js";
@@ -49,7 +49,7 @@ export function oynatVeyaDurdur() {
 const gelecekSeviyeler = () =>
   agacta() ? liste("buyut").filter((tur) => Number(tur) > cizilenTur) : [];
 
-/** Draw the first picture, which came with the page. */
+/** Draw the first scene, which came with the page. */
 export function ilkCizim() {
   if (!metin(["dil"])) ciz(acilis.ilk);
 }
@@ -82,12 +82,13 @@ function durumYazisi() {
   return cumleler.join(" ");
 }
 
-/** What to ask for next. After a stroke the maps come first and alone; in retraining, the first few. */
+/** What to ask for next. At the start and after a stroke, one panel comes first and alone. */
 function siradakiler() {
   const eskiler = Object.keys(acilis.paneller[gorunum()]).filter(
     (is) => cizilenler.get(is) !== adres(is),
   );
-  if (hedef() > cizilenTur + oynatmaAdimi()) return eskiler.slice(0, 4);
+  if (hedef() > cizilenTur + oynatmaAdimi()) return eskiler.slice(0, 4); // while retraining
+  if (!hazir) return eskiler.slice(0, 1);
   return eskiler[0] === "akis" && hedef() <= cizilenTur ? ["akis"] : eskiler;
 }
 
@@ -119,7 +120,7 @@ async function dongu() {
 /** @returns {Promise<boolean>} whether there may be more to do */
 async function birIstek() {
   const isler = siradakiler();
-  if (!isler.length) {
+  if (!isler.length && hazir) {
     if (!oynuyor) return false;
     degistir({ [turAdi()]: Math.min(hedef() + oynatmaAdimi(), acilis.sinirlar[turAdi()][1]) });
     return true;
@@ -127,7 +128,7 @@ async function birIstek() {
   const sorulanlar = () => [gorunum(), ...isler.map(adres)].join();
   const sorulan = sorulanlar();
   const basliyor = !hazir;
-  if (basliyor) ileti(soz("Python is starting in your browser. This takes a few seconds."));
+  if (basliyor) ileti(yuklemeYazisi());
   const cevap = await sor(isler, adres());
   if (basliyor) ileti();
   if (sorulan !== sorulanlar()) return true;
@@ -168,6 +169,7 @@ async function kaydet(is) {
   if (sekil) indir(`${is === "dokum" ? "akis" : is}.svg`, sekil);
 }
 
+yukleme.addEventListener("ilerledi", () => ileti(yuklemeYazisi()));
 for (const oge of hepsi("[data-kaydet]")) {
   oge.onclick = () => calisirken(kaydet(oge.dataset.kaydet ?? "").catch(koptu));
 }

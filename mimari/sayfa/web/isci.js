@@ -1,36 +1,62 @@
 // The static site's worker: it starts Pyodide, and hands each request to cevap.cevapla.
 
-// The collector need not walk the standard library again and again.
-const HAZIRLIK = "import gc; gc.freeze()";
+// The package is imported from its zip. The collector need not walk the standard library again and again.
+const HAZIRLIK = "import gc, sys; gc.freeze(); sys.path.insert(0, '/mimari.zip')";
 
-/** @param {Response} cevap */
-function icerik(cevap) {
-  if (!cevap.ok) throw new Error(`${cevap.status} ${cevap.url}`);
-  return cevap.arrayBuffer();
+let inen = 0;
+
+/** @param {unknown} hata */
+function olmadi(hata) {
+  console.error(hata);
+  postMessage(false);
 }
 
-// Streaming needs the host to send the right type for .wasm, and Pyodide waits for ever without it.
-/** @param {Response | PromiseLike<Response>} kaynak @param {WebAssembly.Imports} [girdiler] */
-WebAssembly.instantiateStreaming = async (kaynak, girdiler) => {
-  try {
-    return await WebAssembly.instantiate(await icerik(await kaynak), girdiler);
-  } catch (hata) {
-    postMessage(false);
-    throw hata;
-  }
-};
+/** A gzipped file, counted and unpacked as it comes. @param {string} ad @param {string} tip */
+async function indir(ad, tip = "") {
+  const cevap = await fetch(`${ad}.bin`);
+  if (!cevap.ok || !cevap.body) throw new Error(`${cevap.status} ${cevap.url}`);
+  const sayac = new TransformStream({
+    transform(parca, cikis) {
+      inen += parca.length;
+      postMessage(inen);
+      cikis.enqueue(parca);
+    },
+  });
+  const govde = cevap.body.pipeThrough(sayac).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(govde, { headers: { "Content-Type": tip } });
+}
+
+/** @param {string} ad */
+const baytlar = async (ad) => (await indir(ad)).arrayBuffer();
+
+/** @param {string} ad */
+async function modul(ad) {
+  const metin = new Blob([await baytlar(ad)], { type: "text/javascript" });
+  return import(URL.createObjectURL(metin));
+}
 
 /** @returns {Promise<(istek: string) => string>} */
 async function baslat() {
-  const indexURL = new URL("pyodide/", location.href).href;
-  const yukleyiciler = [import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)];
-  const [paket, pyodide] = await Promise.all([
-    fetch("mimari.zip").then(icerik),
-    Promise.all(yukleyiciler).then(([{ loadPyodide }, modul]) =>
-      loadPyodide({ indexURL, createPyodideModule: modul.default }),
-    ),
-  ]);
-  pyodide.unpackArchive(paket, "zip");
+  postMessage(0);
+  const wasm = WebAssembly.compileStreaming(indir("pyodide.asm.wasm", "application/wasm"));
+  const kutuphane = baytlar("python_stdlib.zip");
+  const kilit = baytlar("pyodide-lock.json");
+  const paket = baytlar("mimari.zip");
+  const moduller = Promise.all([modul("pyodide.mjs"), modul("pyodide.asm.mjs")]);
+  // Pyodide asks for its files itself, and is handed these. It would wait for ever on a failure.
+  Promise.all([wasm, kutuphane, kilit, paket]).catch(olmadi);
+  globalThis.fetch = async (yol) =>
+    new Response(await (String(yol).endsWith(".zip") ? kutuphane : kilit));
+  WebAssembly.instantiateStreaming = async (_, girdiler) => {
+    const module = await wasm;
+    const ornek = WebAssembly.instantiate(module, girdiler);
+    ornek.catch(olmadi);
+    return { module, instance: await ornek };
+  };
+  const [{ loadPyodide }, cekirdek] = await moduller;
+  const indexURL = new URL(".", location.href).href;
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule: cekirdek.default });
+  pyodide.FS.writeFile("/mimari.zip", new Uint8Array(await paket));
   pyodide.runPython(HAZIRLIK);
   return pyodide.pyimport("mimari.sayfa.cevap").cevapla;
 }
@@ -47,8 +73,7 @@ try {
   });
   postMessage(true);
 } catch (hata) {
-  console.error(hata);
-  postMessage(false);
+  olmadi(hata);
 }
 
 export {};

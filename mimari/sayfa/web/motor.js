@@ -2,30 +2,56 @@
 
 import { soz } from "./acilis.js";
 
-const BASLAMA_SURESI = 90000;
+const DURMA_SURESI = 30000; // with no byte of a download
+const BASLAMA_SURESI = 120000; // after the last byte
 const CEVAP_SURESI = 30000;
-const baslamadi = () => soz("Python did not start. Check that the host serves the whole folder.");
-const durgun = document.documentElement.dataset.bicim === "durgun";
+const baslamadi = () => soz("Python did not start. Reload, or check that the host has every file.");
+const indirilecek = Number(document.documentElement.dataset.indirilecek); // 0 on the local server
 
 /** @type {Promise<Worker> | null} */
 let isci = null;
-export let hazir = !durgun;
+let inen = 0;
+export let hazir = !indirilecek;
+/** Sends "ilerledi" while Python is on its way. */
+export const yukleme = new EventTarget();
 
-/** @returns {Promise<Worker>} */
+export function yuklemeYazisi() {
+  if (inen >= indirilecek)
+    return soz("Python is starting in your browser. This takes a few seconds.");
+  const degerler = {
+    yuzde: Math.floor((100 * inen) / indirilecek),
+    mb: Math.round(indirilecek / 1e6),
+  };
+  return soz("Downloading Python ({mb} MB): {yuzde}%", degerler);
+}
+
+/** The worker sends the bytes that it has so far, then whether it started. @returns {Promise<Worker>} */
 function baslat() {
   return new Promise((oldu, olmadi) => {
-    const yeni = new Worker("isci.js", { type: "module" });
-    const birak = () => {
-      yeni.terminate();
-      olmadi(new Error(baslamadi()));
-    };
-    const sayac = setTimeout(birak, BASLAMA_SURESI);
-    yeni.onerror = birak;
-    yeni.onmessage = (olay) => {
+    const yeni = new Worker(new URL("isci.js", import.meta.url), { type: "module" });
+    let sayac = 0;
+    /** @param {string} neden */
+    const birak = (neden) => {
       clearTimeout(sayac);
-      hazir = olay.data;
-      if (hazir) oldu(yeni);
-      else birak();
+      yeni.terminate();
+      olmadi(new Error(neden));
+    };
+    /** @param {number} bayt */
+    const ilerle = (bayt) => {
+      inen = bayt;
+      clearTimeout(sayac);
+      if (inen >= indirilecek) sayac = setTimeout(() => birak(baslamadi()), BASLAMA_SURESI);
+      else sayac = setTimeout(() => birak(soz("The download has stalled.")), DURMA_SURESI);
+      yukleme.dispatchEvent(new Event("ilerledi"));
+    };
+    ilerle(0);
+    yeni.onerror = () => birak(baslamadi());
+    yeni.onmessage = ({ data }) => {
+      if (typeof data === "number") return ilerle(data);
+      if (!data) return birak(baslamadi());
+      clearTimeout(sayac);
+      hazir = true;
+      oldu(yeni);
     };
   });
 }
@@ -40,13 +66,13 @@ async function isciyeSor(istek) {
     return await new Promise((oldu, olmadi) => {
       kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error(baslamadi())));
     });
-  } catch {
+  } catch (hata) {
     isci?.then(
       (eski) => eski.terminate(),
       () => {},
     );
     [isci, hazir] = [null, false];
-    throw new Error(baslamadi());
+    throw hata;
   }
 }
 
@@ -66,11 +92,15 @@ async function sunucuyaSor(istek) {
 
 /** @param {string[]} isler @param {string} adres @returns {Promise<import("./tipler.js").Cevap>} */
 export async function sor(isler, adres) {
-  const istek = JSON.stringify({ isler, adres });
-  return JSON.parse(await (durgun ? isciyeSor(istek) : sunucuyaSor(istek)));
+  const istek = JSON.stringify({ isler, adres: Object.fromEntries(new URLSearchParams(adres)) });
+  return JSON.parse(await (indirilecek ? isciyeSor(istek) : sunucuyaSor(istek)));
 }
 
-if (durgun) {
-  isci = baslat(); // at once, while the page's own files are still arriving
-  isci.catch(() => {}); // the first request reports it
+if (indirilecek) {
+  // A worker cannot start while the page is busy, so the first picture waits a moment for it.
+  isci = baslat();
+  await new Promise((uyandi) => {
+    yukleme.addEventListener("ilerledi", uyandi, { once: true });
+    isci?.catch(uyandi); // the first request reports it
+  });
 }
