@@ -24,9 +24,6 @@ def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
             return izgara_kur(hucreler, int(yakin))
 
 
-GOREVLER = {"iz": iz_izgarasi, "yakinlik": yakinlik_izgarasi}
-
-
 @lru_cache(maxsize=2)  # a worker is sent seeds, and builds the grids once for all its runs
 def gorev_verisi(gorev: str, tohum: int) -> Veri:
     return veri_kur(tohum, GOREVLER[gorev])
@@ -58,6 +55,7 @@ def yakin_mi(yananlar: Set[int]) -> bool | None:
     return uzaklik in YAKIN if uzaklik in (*YAKIN, *UZAK) else None
 
 
+GOREVLER = {"iz": iz_izgarasi, "yakinlik": yakinlik_izgarasi}
 ETIKETLER = {"iz": iz_var, "yakinlik": yakin_mi}  # each task's label for a drawing
 
 

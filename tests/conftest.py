@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,8 @@ from hypothesis import settings
 from mimari.komut import main
 
 os.environ["LANGUAGE"] = "en"
+# A suite started in the background ignores Ctrl-C, and so would the commands that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile(
     "tohumlu", derandomize=True, deadline=None, max_examples=30, database=None
 )

@@ -9,8 +9,8 @@ from pathlib import Path
 PAKET = Path(__file__).resolve().parents[1] / "mimari"
 sys.path.insert(0, str(PAKET.parent))
 # The functions that take a message, and the place of that argument.
-ALANLAR = {"soz": 0, "cevrilecek": 0, "GirdiHatasi": 0, "TipHatasi": 0}
-ALANLAR |= {"bayrak": 1, "secim": 2, "sayi": 3, "komut": 3, "serbest": 1, "Ret": 0}
+ALANLAR = {"soz": 0, "cevrilecek": 0, "GirdiHatasi": 0, "TipHatasi": 0, "Sozcuk": 2, "_kural": 0}
+ALANLAR |= {"bayrak": 1, "secim": 2, "sayi": 3, "komut": 3, "serbest": 1, "Ret": 0, "Calisma": 0}
 ARGPARSE = {
     "usage: ",
     "options",
@@ -35,11 +35,15 @@ def argumanlar():
                 if yer is not None and yer < len(dugum.args):
                     yield dugum.args[yer]
                 yield from (k.value for k in dugum.keywords if k.arg == "metavar")
+            elif isinstance(dugum, ast.AnnAssign) and ast.unparse(dugum.annotation) == "Sozler":
+                yield from dugum.value.values
 
 
 def metinler(dugum):
     if isinstance(dugum, ast.IfExp):
         return metinler(dugum.body) + metinler(dugum.orelse)
+    if isinstance(dugum, ast.BoolOp):
+        return [metin for parca in dugum.values for metin in metinler(parca)]
     return [dugum.value] if isinstance(dugum, ast.Constant) and dugum.value else []
 
 

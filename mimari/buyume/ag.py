@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from math import copysign, fsum, sqrt
 
 from mimari.buyume.temel.hesap import Adam, artiklar, en_buyuk, harmanla, ic_carpim, ortala, softmax
-from mimari.buyume.temel.matris import Matris, Vektor, devrik
+from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak.sigmoid import sigmoid
 from mimari.uretec import Uretec
 
 ADAY, ADAY_TURU, ADAY_ADIMI = 4, 40, 0.05
 EN_AZ_YAYILIM = 1e-12
+Birim = tuple[Vektor, Vektor]  # a unit's incoming and outgoing weights
 
 
 @dataclass
@@ -44,11 +45,9 @@ Ag = Algilayici  # the name that stored pickles look for
 
 def kur(ozellik: int, birim: int, sinif: int, rastgele: Uretec) -> Algilayici:
     """Weights and biases uniform in ±1/√fan-in."""
-    return Algilayici(
-        [_gelen_cek(ozellik, rastgele) for _ in range(birim)],
-        [rastgele.agirliklar(sinif, 1 / sqrt(birim)) for _ in range(birim)],
-        rastgele.agirliklar(sinif, 1 / sqrt(birim)),
-    )
+    gelen = [_gelen_cek(ozellik, rastgele) for _ in range(birim)]
+    giden = [rastgele.agirliklar(sinif, 1 / sqrt(birim)) for _ in range(birim)]
+    return Algilayici(gelen, giden, rastgele.agirliklar(sinif, 1 / sqrt(birim)))
 
 
 def _gelen_cek(ozellik: int, rastgele: Uretec) -> Vektor:
@@ -62,9 +61,7 @@ def ileri(ag: Algilayici, x: Matris) -> tuple[list[Vektor], list[Vektor]]:
     return h, softmax(z)
 
 
-def geri(
-    ag: Algilayici, x: Matris, y: Sequence[int], h: list[Vektor], p: list[Vektor]
-) -> Algilayici:
+def geri(ag: Algilayici, x: Matris, y: Sequence[int], h: Satirlar, p: Satirlar) -> Algilayici:
     """The gradient of the mean of −log p[y].
 
     A unit's outgoing gradient needs only its h. Its incoming gradient passes through its outgoing
@@ -98,24 +95,19 @@ def uyum(adaylar: list[Vektor], x: Matris, e: Matris) -> tuple[Vektor, list[Vekt
         puan = fsum(map(abs, c_a)) / kok
         d_kok = puan / kok if yayilim > EN_AZ_YAYILIM else 0.0
         # E and h̃ are centred already, so the centring of h adds no term.
-        d_z.append(
-            [(d - d_kok * m) / kok * u * (1.0 - u) for d, m, u in zip(d_pay, merkezli_a, h_a)]
-        )
+        d_h = [(d - d_kok * m) / kok for d, m in zip(d_pay, merkezli_a)]
+        d_z.append([d * u * (1.0 - u) for d, u in zip(d_h, h_a)])
         puanlar.append(puan)
     return puanlar, x.devrik_carp(d_z)
 
 
-def rastgele_birim(
-    ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec
-) -> tuple[Vektor, Vektor]:
+def rastgele_birim(ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec) -> Birim:
     """Incoming and outgoing weights 0.1·N(0, 1): every output moves as the unit arrives."""
     gelen = [*rastgele.normaller(len(ag.gelen[0]) - 1, 0.1), 0.0]
     return gelen, rastgele.normaller(len(ag.sapma), 0.1)
 
 
-def artik_birim(
-    ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec
-) -> tuple[Vektor, Vektor]:
+def artik_birim(ag: Algilayici, x: Matris, y: Sequence[int], rastgele: Uretec) -> Birim:
     """Incoming weights fitted to what the frozen network gets wrong; outgoing weights zero."""
     _, p = ileri(ag, x)
     e = Matris(devrik(map(ortala, artiklar(p, y))))

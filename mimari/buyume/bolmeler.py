@@ -74,17 +74,14 @@ def dogrusal_bul(satirlar: Satirlar, grup: Sequence[int]) -> Dogrusal:
     farklar = [list(map(sub, satir, m[g])) for satir, g in zip(satirlar, grup)]
     s = [[u / n for u in satir] for satir in Matris(farklar).devrik_carp(devrik(farklar))]
     w = _coz(s, list(map(sub, m[1], m[0])))
-    return Dogrusal(
-        [*w, log(birler / (n - birler)) - (ic_carpim(w, m[0]) + ic_carpim(w, m[1])) / 2]
-    )
+    b = log(birler / (n - birler)) - (ic_carpim(w, m[0]) + ic_carpim(w, m[1])) / 2
+    return Dogrusal([*w, b])
 
 
 def merkezler(satirlar: Satirlar, y: Sequence[int]) -> dict[int, Vektor]:
     """The mean row of each class."""
-    return {
-        k: list(map(fmean, zip(*(satir for satir, sinif in zip(satirlar, y) if sinif == k))))
-        for k in sorted(set(y))
-    }
+    siniflar = {k: [s for s, sinif in zip(satirlar, y) if sinif == k] for k in sorted(set(y))}
+    return {k: list(map(fmean, zip(*kendi))) for k, kendi in siniflar.items()}
 
 
 def _coz(s: list[Vektor], b: Vektor) -> Vektor:
@@ -145,10 +142,8 @@ def mlp_egit(satirlar: Satirlar, grup: Sequence[int], tur: int, rastgele: Uretec
     """Adam from weights uniform in ±√(6 / (fan-in + fan-out)), until the loss stops falling."""
     x = birli(satirlar)
     d = len(satirlar[0])
-    mlp = Mlp(
-        [rastgele.agirliklar(d + 1, sqrt(6 / (d + GIZLI))) for _ in range(GIZLI)],
-        rastgele.agirliklar(GIZLI + 1, sqrt(6 / (GIZLI + 1))),
-    )
+    gizli = [rastgele.agirliklar(d + 1, sqrt(6 / (d + GIZLI))) for _ in range(GIZLI)]
+    mlp = Mlp(gizli, rastgele.agirliklar(GIZLI + 1, sqrt(6 / (GIZLI + 1))))
     agirliklar = [*mlp.gizli, mlp.cikis]
     adam = Adam(agirliklar, ADIM)
     en_az, bekleyen = inf, 0

@@ -6,8 +6,7 @@ from math import inf
 from operator import ne
 
 from mimari.buyume.ag import BIRIM_KURALLARI, Algilayici, geri, ileri, kur
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici
-from mimari.buyume.temel.anlatim import toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici, toplam_metni
 from mimari.buyume.temel.hesap import birli, en_buyuk, ic_carpim, log_kayip, ortala, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak import ana_tohum, sayi, secim, soz
@@ -48,11 +47,9 @@ class BuyuyenAg(Siniflandirici):
         satirlar = [soz("start: {n} units", n=ILK_BIRIM)]
         for tur, e, eski, yeni in zip(turlar, hata, boyut, boyut[1:]):
             if yeni > eski:
-                kalip = soz("epoch {tur}: error {e:.3f}, grew to {n}")
-            else:
-                kalip = soz("epoch {tur}: error {e:.3f}, pruned to {n}")
-            if yeni != eski:
-                satirlar.append(kalip.format(tur=tur, e=e, n=yeni))
+                satirlar.append(soz("epoch {t}: error {e:.3f}, grew to {n}", t=tur, e=e, n=yeni))
+            elif yeni < eski:
+                satirlar.append(soz("epoch {t}: error {e:.3f}, pruned to {n}", t=tur, e=e, n=yeni))
         kalip = soz("kept epoch {tur}, with the lowest loss ({kayip:.3f}):")
         satirlar.append(kalip.format(tur=en_iyi_tur, kayip=en_az))
         for no, w in enumerate(self.ag_.gelen, 1):

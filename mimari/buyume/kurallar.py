@@ -1,7 +1,7 @@
 """Growth rules: how a leaf's new gate and two children start.
 
-A rule is a function from a `Yaprak` to a `Dal`. Ours are listed in `KURALLAR`; your own can be
-any such function, given as `YumusakAgac(kural=…)` or in the file of `--ek`.
+A rule is a function from a `Yaprak` to a `Dal`. Your own can be any such function, given as
+`YumusakAgac(kural=…)` or in the file of `--ek`.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from mimari.buyume.agac import yeni_kapi
 from mimari.buyume.temel.hesap import EN_AZ_OLASILIK, artiklar, ic_carpim
 from mimari.buyume.temel.matris import Matris, Vektor
-from mimari.ortak import GirdiHatasi, cevrilecek, soz
+from mimari.ortak import GirdiHatasi, soz
 from mimari.uretec import Uretec
 
 
@@ -50,42 +50,64 @@ class Dal(NamedTuple):
 Kural = Callable[[Yaprak], Dal]
 
 
+class Tanim(NamedTuple):
+    islev: Kural
+    aciklama: str  # what a student is told
+    oynatir: bool  # does it use j?
+
+
+KURALLAR: dict[str, Tanim] = {}
+
+
+def _kural(aciklama: str, oynatir: bool = True) -> Callable[[Kural], Kural]:
+    def kaydet(islev: Kural) -> Kural:
+        KURALLAR[islev.__name__.replace("_", "-")] = Tanim(islev, aciklama, oynatir)
+        return islev
+
+    return kaydet
+
+
+@_kural("Exact: an even gate over two copies of the leaf. Both stay so.", oynatir=False)
 def tam(yaprak: Yaprak) -> Dal:
-    """Exact: ½ Q + ½ Q = Q. Equal children leave the gate no gradient, and a neutral gate gives
-    the children equal gradients, so each step restores the tie."""
+    """½ Q + ½ Q = Q. Equal children leave the gate no gradient, and a neutral gate gives the
+    children equal gradients, so each step restores the tie."""
     return Dal(yaprak.tarafsiz_kapi, yaprak.teta, yaprak.teta)
 
 
+@_kural("Jitter: as tam, with a little noise to part the copies.")
 def oynatma(yaprak: Yaprak) -> Dal:
-    """Jitter: θ ∓ j·N(0, 1)."""
+    """θ ∓ j·N(0, 1)."""
     gurultu = yaprak.rastgele.normaller(len(yaprak.teta), 1.0)
     return _ayir(yaprak, yaprak.tarafsiz_kapi, gurultu, yaprak.oynatma)
 
 
+@_kural("Residual: the copies part toward what the tree gets wrong.")
 def artik(yaprak: Yaprak) -> Dal:
-    """Residual: part the children along u, the direction of Σ μ (onehot(y) − p)."""
+    """The children part along u, the direction of Σ μ (onehot(y) − p)."""
     return _yonlu_ayir(yaprak, yaprak.tarafsiz_kapi, _artik_yonu(yaprak))
 
 
+@_kural("As artik, and the gate leans toward the rows that it would help.")
 def artik_kapi(yaprak: Yaprak) -> Dal:
-    """As `artik`, with the gate turned a little toward the rows that pull along u."""
     u = _artik_yonu(yaprak)
     cekis = [mu * ic_carpim(e, u) for mu, e in zip(yaprak.mu, zip(*artiklar(yaprak.p, yaprak.y)))]
     [toplam] = yaprak.x.devrik_carp([cekis])
     return _yonlu_ayir(yaprak, [*(0.1 * w for w in _yon(toplam[:-1], yaprak.rastgele)), 0.0], u)
 
 
+@_kural("Uniform: a random gate over two blank leaves. The old leaf is forgotten.", oynatir=False)
 def tekduze(yaprak: Yaprak) -> Dal:
-    """The leaf that forgot: both children start uniform, and the parent's Q is lost."""
     sifir = [0.0] * len(yaprak.teta)
     return Dal(yeni_kapi(yaprak.ozellik, yaprak.rastgele), sifir, sifir)
 
 
+@_kural("A random gate over two copies. No answer changes, and they soon part.", oynatir=False)
 def kapi(yaprak: Yaprak) -> Dal:
     """Exact, and alive: g Q + (1 − g) Q = Q for any gate, and a random one parts the children."""
     return Dal(yeni_kapi(yaprak.ozellik, yaprak.rastgele), yaprak.teta, yaprak.teta)
 
 
+@_kural("Mirror: two different leaves whose average is the old one.")
 def ayna(yaprak: Yaprak) -> Dal:
     """Exact, and alive: ½ Q (1 − t) + ½ Q (1 + t) = Q, though the children differ."""
     t = yaprak.rastgele.normaller(len(yaprak.teta), yaprak.oynatma)
@@ -97,8 +119,9 @@ def ayna(yaprak: Yaprak) -> Dal:
     return Dal(yaprak.tarafsiz_kapi, sol, sag)
 
 
+@_kural("Second order: the steepest way out of the tie, with no noise.")
 def ikinci_derece(yaprak: Yaprak) -> Dal:
-    """Second order: the tie is a saddle, and the steepest way off it is the top singular pair of
+    """The tie is a saddle, and the steepest way off it is the top singular pair of
     M = Σ (x, 1) ⊗ ∂ log p(y|x)/∂θ. The gate is the left vector itself, of length 1."""
     q = yaprak.q
     sorumluluk = [
@@ -115,42 +138,6 @@ def ikinci_derece(yaprak: Yaprak) -> Dal:
         v = _yon(m.carp([w])[0], yaprak.rastgele)
         w = _yon(m.devrik_carp([v])[0], yaprak.rastgele)
     return _yonlu_ayir(yaprak, w, v)
-
-
-class Tanim(NamedTuple):
-    islev: Kural
-    aciklama: str  # what a student is told
-    oynatir: bool = True  # does it use j?
-
-
-KURALLAR = {
-    "tam": Tanim(
-        tam,
-        cevrilecek("Exact: a gate that splits evenly, over two copies of the leaf. Both stay so."),
-        oynatir=False,
-    ),
-    "oynatma": Tanim(
-        oynatma, cevrilecek("Jitter: as tam, with a little noise to part the copies.")
-    ),
-    "artik": Tanim(artik, cevrilecek("Residual: the copies part toward what the tree gets wrong.")),
-    "artik-kapi": Tanim(
-        artik_kapi, cevrilecek("As artik, and the gate leans toward the rows that it would help.")
-    ),
-    "tekduze": Tanim(
-        tekduze,
-        cevrilecek("Uniform: a random gate over two blank leaves. The old leaf is forgotten."),
-        oynatir=False,
-    ),
-    "kapi": Tanim(
-        kapi,
-        cevrilecek("A random gate over two copies. No answer changes, and the copies soon part."),
-        oynatir=False,
-    ),
-    "ayna": Tanim(ayna, cevrilecek("Mirror: two different leaves whose average is the old one.")),
-    "ikinci-derece": Tanim(
-        ikinci_derece, cevrilecek("Second order: the steepest way out of the tie, with no noise.")
-    ),
-}
 
 
 def kural_adi(kural: str | Kural) -> str:

@@ -10,8 +10,7 @@ from statistics import fmean
 
 from mimari.buyume import bolmeler
 from mimari.buyume.bolmeler import GIZLI, Bolme, Dogrusal, Esik, merkezler
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici
-from mimari.buyume.temel.anlatim import agac_metni, en_agirlar, toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici, agac_metni, en_agirlar, toplam_metni
 from mimari.buyume.temel.hesap import ic_carpim
 from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
@@ -140,26 +139,22 @@ class Secici:
         def puanlar(cins: str) -> Vektor:
             return [self.dogruluk(cins, ayrim) for ayrim in ayrimlar]
 
-        return next(
-            cins
-            for cins in CINSLER
-            if cins == en_iyi or f_testi(puanlar(cins), puanlar(en_iyi)).p >= ANLAMLILIK
-        )
+        for cins in CINSLER[: CINSLER.index(en_iyi)]:
+            if f_testi(puanlar(cins), puanlar(en_iyi)).p >= ANLAMLILIK:
+                return cins
+        return en_iyi
 
 
 def grupla(satirlar: Satirlar, y: Sequence[int], rastgele: Uretec) -> list[int]:
     """Each row's group, 0 or 1: 2-means on the classes' centroids, weighted by class size."""
     m = merkezler(satirlar, y)
     noktalar, boylar = list(m.values()), [y.count(k) for k in m]
-    denemeler = [_iki_ortalama(noktalar, boylar, rastgele) for _ in range(10)]
-    _, gruplar = min(denemeler)
+    _, gruplar = min(_lloyd(noktalar, boylar, rastgele) for _ in range(10))
     grup = {k: int(g != gruplar[0]) for k, g in zip(m, gruplar)}
     return [grup[k] for k in y]
 
 
-def _iki_ortalama(
-    noktalar: list[Vektor], boylar: list[int], rastgele: Uretec
-) -> tuple[float, list[bool]]:
+def _lloyd(noktalar: list[Vektor], boylar: list[int], rastgele: Uretec) -> tuple[float, list[bool]]:
     """Lloyd's steps from two random points. Returns the weighted scatter and the groups."""
     a, b = rastgele.karistir(len(noktalar))[:2]
     ortalar = [noktalar[a], noktalar[b]]

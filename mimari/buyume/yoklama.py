@@ -1,8 +1,7 @@
 """The article's practical rule, for any growing model: does a gradient reach the new parameters?
 
-Summed over all of them, the gradient hides a dead gate behind its living leaves. Asked on the first
-batch alone, it blames a healthy unit whose turn comes on the second. So each group is asked apart,
-over a few steps, and the answer is read together with how far the outputs moved.
+A sum over all of them hides a dead gate behind its living leaves, and the first batch alone blames
+a healthy unit whose turn comes on the second. So each group is asked apart, over a few steps.
 """
 
 from collections.abc import Iterable, Mapping
@@ -39,9 +38,6 @@ def buyume_denetle(
     of new parameters to that group's gradient of the data loss, without penalties. Values may be
     numbers, nested lists or arrays, and a gradient of None is 0. Outputs that differ by at most
     `tolerans` have not moved; by default it allows for the rounding of 32-bit floats.
-
-    "olu": a group's gradient is exactly 0 on every step.
-    "unuttu": a group's is exactly 0 on the first batch, although the outputs moved.
     """
     eski, yeni = _duzle(once), _duzle(sonra)
     if not eski or len(eski) != len(yeni):
@@ -50,16 +46,14 @@ def buyume_denetle(
     if tolerans is None:
         tolerans = YUVARLAMA_32 * max(1.0, *map(abs, eski))
 
-    boylar = [
-        {ad: fsum(map(abs, _duzle(egim, 0.0))) for ad, egim in adim.items()} for adim in adimlar
-    ]
+    boylar = [{ad: fsum(map(abs, _duzle(e, 0.0))) for ad, e in adim.items()} for adim in adimlar]
     if len(boylar) < 2 or not boylar[0] or any(b.keys() != boylar[0].keys() for b in boylar):
         raise GirdiHatasi("adimlar must cover two or more steps, each with the same groups")
     egimler = {ad: [boy[ad] for boy in boylar] for ad in boylar[0]}
 
-    if not all(map(any, egimler.values())):
+    if not all(map(any, egimler.values())):  # a group's gradient is exactly 0 on every step
         return Yoklama("olu", kayma, egimler)
-    if kayma > tolerans and not all(boylar[0].values()):
+    if kayma > tolerans and not all(boylar[0].values()):  # on the first, though the outputs moved
         return Yoklama("unuttu", kayma, egimler)
     return Yoklama("saglam", kayma, egimler)
 

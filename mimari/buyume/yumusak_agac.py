@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
 from mimari.buyume.kurallar import KURALLAR
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici
-from mimari.buyume.temel.anlatim import agac_metni, toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici, agac_metni, toplam_metni
 from mimari.buyume.temel.hesap import birli
 from mimari.buyume.temel.matris import Vektor, devrik
 from mimari.ortak import cevrilecek, soz
@@ -31,11 +30,9 @@ class YumusakAgac(AgacAyari, Siniflandirici):
             etkisizler = dict.fromkeys(BUYUME_AYARLARI, 'buyume="yok"')
         elif isinstance(self.kural, str) and not KURALLAR[self.kural].oynatir:
             etkisizler = {"oynatma": f"kural={self.kural!r}"}
-        return [
-            soz("the setting {ad} is ignored, since it has no effect with {neden}", ad=ad, neden=u)
-            for ad, u in etkisizler.items()
-            if getattr(self, ad) != getattr(AgacAyari, ad)
-        ]
+        kalip = soz("the setting {ad} is ignored, since it has no effect with {neden}")
+        degisenler = [ad for ad in etkisizler if getattr(self, ad) != getattr(AgacAyari, ad)]
+        return [kalip.format(ad=ad, neden=etkisizler[ad]) for ad in degisenler]
 
     def _ogren(self, satirlar: list[Vektor], y: list[int]) -> Ozet:
         egitim = AgacEgitimi(self, satirlar, y)

@@ -7,13 +7,13 @@ import faulthandler
 import json
 import math
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
+from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread, main_thread
 from traceback import walk_stack
 from typing import Any
@@ -31,7 +31,7 @@ class Bekci:
 
     def __init__(self) -> None:
         self.dil = dil()
-        self.isciler: list[subprocess.Popen[bytes]] = []
+        self.isciler: list[Popen[bytes]] = []
         self.kapali = False
 
     def dinle(self, islev: Callable[..., None], *girdiler: Any) -> Iterator[Bulgu]:
@@ -39,10 +39,7 @@ class Bekci:
         istek = json.dumps([self.dil, f"{islev.__module__}:{islev.__name__}", *girdiler])
         komut = [sys.executable, "-B", "-c", BASLAT, str(Path(__file__).parents[2]), istek]
         ortam = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # each thread of NumPy's takes memory
-        yok = subprocess.DEVNULL
-        with subprocess.Popen(
-            komut, stdin=yok, stdout=subprocess.PIPE, stderr=yok, env=ortam
-        ) as isci:
+        with Popen(komut, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, env=ortam) as isci:
             self.isciler.append(isci)
             try:
                 if not self.kapali:

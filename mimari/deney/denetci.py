@@ -36,10 +36,9 @@ class Denetim:
         return self.gecti
 
     def __str__(self) -> str:
-        if self.hatali:
-            karar = soz("FAILED")
-        else:
-            karar = soz("passed" if self.gecti else "NOTHING COULD BE CHECKED")
+        karar = soz("FAILED" if self.hatali else "NOTHING COULD BE CHECKED")
+        if self.gecti:
+            karar = soz("passed")
         if self.neden:
             return f"{karar}: {self.neden}"
         metin = soz(
@@ -47,10 +46,8 @@ class Denetim:
             "{d.kucuk} zero or too small to compare"
         ).format(karar=karar, d=self)
         if self.en_kotu:
-            metin += soz(
-                "; worst is {yer}: yours {o.verilen:.6e}, finite differences {o.sayisal:.6e}"
-            )
-            metin = metin.format(yer=_indis(self.en_kotu.yol), o=self.en_kotu)
+            ek = soz("; worst is {yer}: yours {o.verilen:.6e}, finite differences {o.sayisal:.6e}")
+            metin += ek.format(yer=_indis(self.en_kotu.yol), o=self.en_kotu)
         return metin
 
 
@@ -67,9 +64,6 @@ def egim_denetle(
     place while the check runs, and put back whatever happens. `tolerans` is relative; the only
     floor under it is the rounding noise of the loss, which is measured. `kayip` is always called
     before `egim`, which may read what it saved.
-
-    A weight on a kink or a tie is counted as such, and checked again with all the weights nudged.
-    Otherwise zero biases, which sit on ReLU's kink, would hide every fault in their own gradient.
     """
     sinirla("tolerans", tolerans, 0, 1, tam=False)
     denek = _Denek(kayip, agirliklar, egim, tolerans)
@@ -119,7 +113,10 @@ class _Denek:
 
     def olc(self, yer: dict[Yol, float], yollar: list[Yol], gurultu: float) -> list[Olcum]:
         merkez = self.kayip_al(yer)
-        verilen = _ayni_bicimde(self.egim(self.agirliklar), list(self.yerler))
+        verilen = dict(_degerler(self.egim(self.agirliklar)))
+        if farklar := verilen.keys() ^ self.yerler:
+            ilki = _indis(min(farklar))
+            raise GirdiHatasi("the gradient and the weights differ in shape at {yer}", yer=ilki)
         self.yerlestir(yer)  # in case `egim` took a step
         if not isfinite(merkez):
             return [Olcum(yol, verilen[yol], nan, inf, "hatali") for yol in yollar]
@@ -142,9 +139,8 @@ def _denetle(denek: _Denek) -> Denetim:
         if not hasattr(kayip, "__float__") or prod(getattr(kayip, "shape", ())) > 1:
             raise GirdiHatasi("the loss must be one number, not {u}", u=type(kayip).__name__)
     merkez, *tekrarlar = (denek.kayip_al(denek.asil) for _ in range(YINELEME))
-    if isfinite(merkez) and any(
-        abs(u - merkez) > 1e3 * EN_AZ_GURULTU * abs(merkez) for u in tekrarlar
-    ):
+    pay = 1e3 * EN_AZ_GURULTU * abs(merkez)
+    if isfinite(merkez) and any(abs(u - merkez) > pay for u in tekrarlar):
         neden = soz("the loss differs between two calls; fix its random draws, such as dropout")
         return Denetim(0, 0, 0, 0, None, neden)
     gurultu = denek.gurultu()
@@ -154,6 +150,7 @@ def _denetle(denek: _Denek) -> Denetim:
         neden = soz("the loss does not depend on the weights that it is handed; are they a copy?")
         return Denetim(0, 0, 0, 0, None, neden)
     kiriklar = [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]
+    # Zero biases sit on ReLU's kink, where they would hide every fault in their own gradient.
     if kiriklar and isfinite(denek.kayip_al(yakin)):  # a nudge may leave the loss's domain
         yeniler = [o for o in denek.olc(yakin, kiriklar, gurultu) if isfinite(o.sayisal)]
         olcumler.update((o.yol, o) for o in yeniler if o.durum == "hatali")
@@ -182,14 +179,6 @@ def _yerler(liste: Any, yol: Yol = ()) -> Iterator[tuple[Yol, list[Any]]]:
             yield (*yol, i), liste
         else:
             yield from _yerler(oge, (*yol, i))
-
-
-def _ayni_bicimde(egim: Any, yollar: list[Yol]) -> dict[Yol, float]:
-    degerler = dict(_degerler(egim))
-    if farklar := degerler.keys() ^ yollar:
-        yer = _indis(min(farklar))
-        raise GirdiHatasi("the gradient and the weights differ in shape at {yer}", yer=yer)
-    return degerler
 
 
 def _degerler(deger: Any, yol: Yol = ()) -> Iterator[tuple[Yol, float]]:

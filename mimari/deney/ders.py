@@ -88,10 +88,8 @@ def alanlar(yapi: Yapi) -> list[set[int]]:
     kanal = [Katman([(9 + yer) ** 0.5 / 32 for yer in range(9)])] * (yapi.derinlik + 1)
     acik = yapi.ile(etkinlik=SOZCUKLER["sizan"].deger)
     f, f_blok = acik.cift(0).ileri, acik.cift(1).ileri
-    sonlar = [
-        kanal_ileri(kanal, izgara_kur([hucre], 0), yapi.atlamali, f, f_blok).haritalar[-1]
-        for hucre in range(BOY * BOY)
-    ]
+    izgaralar = (izgara_kur([hucre], 0) for hucre in range(BOY * BOY))
+    sonlar = [kanal_ileri(kanal, g, yapi.atlamali, f, f_blok).haritalar[-1] for g in izgaralar]
     return [{hucre for hucre, u in enumerate(birim) if u} for birim in zip(*sonlar)]
 
 

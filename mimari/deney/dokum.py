@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mimari import egim
 from mimari.deney.sozcukler import Basamak
@@ -10,8 +10,7 @@ from mimari.veri import PENCERELER, Izgara
 from mimari.yigin import Ag, Gecis, Harita, Katman, ileri, kaydir
 
 
-@dataclass(frozen=True)
-class Adim:
+class Adim(NamedTuple):
     """One layer of one channel, both ways. A gradient that does not arrive is 0 here."""
 
     katman: Katman
@@ -22,15 +21,13 @@ class Adim:
     d_katman: Katman
 
 
-@dataclass(frozen=True)
-class KanalDokumu:
+class KanalDokumu(NamedTuple):
     kaydirilan: list[float]  # the 12x12 map
     kazananlar: list[int]  # the cell of it that won each pooling window
     adimlar: list[Adim]
 
 
-@dataclass(frozen=True)
-class Dokum:
+class Dokum(NamedTuple):
     ag: Ag
     gecis: Gecis
     kanallar: list[KanalDokumu]

@@ -12,8 +12,7 @@ from typing import Any
 from mimari import egim, yigin
 from mimari.deney.sozcukler import Basamak, Sozcuk
 from mimari.egim import HaritaEgimi
-from mimari.ortak import GirdiHatasi, soz
-from mimari.ortak.ek import Ek, EkIslev
+from mimari.ortak import Ek, EkIslev, GirdiHatasi, soz
 from mimari.yigin import Harita, Katman
 
 # Shapes, given by example.

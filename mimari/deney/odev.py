@@ -14,8 +14,7 @@ from typing import Any
 from mimari import egim, yigin
 from mimari.deney.bekci import Bekci, Isci
 from mimari.deney.ek_adimlari import cagir
-from mimari.ortak import Bulgu, GirdiHatasi, Ilerleme, calistir, dilde, soz
-from mimari.ortak.ek import Ek, EkIslev
+from mimari.ortak import Bulgu, Ek, EkIslev, GirdiHatasi, Ilerleme, calistir, dilde, soz
 from mimari.uretec import TOHUM, Uretec
 from mimari.yigin import Harita, Katman
 
@@ -36,7 +35,6 @@ DEGERLER = (
 )
 SURE = 5.0  # seconds for a file to load, and for each of its exercises
 NOT = "not"  # a finding that is about no exercise: a statement that failed as the file loaded
-
 
 Sonuc = tuple[list[Bulgu], list[str]]  # a finding for each exercise, and the notes
 

@@ -10,6 +10,8 @@ EN_AZ_GURULTU = 8 * sys.float_info.epsilon  # a loss's least rounding, as a shar
 # A kink near the weight is often outside a shorter step, and a steep curve is smooth within one.
 # Powers of two move a weight without rounding.
 ADIMLAR = tuple(2.0**-us for us in range(13, 45, 4))
+Egri = Callable[[float], float]  # the loss along a line
+Egim = tuple[float, float] | None  # its slope, with the error from noise; None at a kink
 
 
 class Olcum(NamedTuple):
@@ -27,14 +29,9 @@ def adim_birimi(agirlik: float) -> float:
     return ldexp(0.5, frexp(max(1.0, abs(agirlik)))[1])
 
 
-def sayisal_egim(
-    artis: Callable[[float], float], birim: float, gurultu: float, tolerans: float
-) -> tuple[float, float] | None:
-    """The slope at 0 of `artis`, with its error from the loss's `gurultu`; None at a kink.
-
-    Five points of a smooth curve lie almost on a parabola, so their third and fourth differences
-    are tiny. A kink among them makes at least one of the two large.
-    """
+def sayisal_egim(artis: Egri, birim: float, gurultu: float, tolerans: float) -> Egim:
+    """The slope at 0. Five points of a smooth curve lie almost on a parabola, so their third and
+    fourth differences are tiny. A kink among them makes at least one of the two large."""
     onceki = inf
     for adim in ADIMLAR:
         h = adim * birim
@@ -52,9 +49,7 @@ def sayisal_egim(
     return None
 
 
-def karsilastir(
-    yol: tuple[int, ...], verilen: float, egimi: tuple[float, float] | None, tolerans: float
-) -> Olcum:
+def karsilastir(yol: tuple[int, ...], verilen: float, egimi: Egim, tolerans: float) -> Olcum:
     sayisal, pay = egimi or (nan, nan)
     if not isfinite(verilen):
         return Olcum(yol, verilen, sayisal, inf, "hatali")
@@ -69,7 +64,7 @@ def karsilastir(
     return Olcum(yol, verilen, sayisal, fark / boy, "dogru")
 
 
-def gurultu_olc(kayip: Callable[[float], float]) -> float:
+def gurultu_olc(kayip: Egri) -> float:
     """The rounding noise of a loss along a line, which cancellation or 32 bits can make large.
 
     Take the shortest steps that change the loss at all. Over those a smooth curve has no fourth

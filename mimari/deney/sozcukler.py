@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mimari import egim, yigin
 from mimari.egim import HaritaEgimi
-from mimari.ortak import cevrilecek, kesir, sinirla
+from mimari.ortak import kesir, sinirla
 from mimari.ortak.sigmoid import sigmoid
 from mimari.yigin import Geri, Harita, Ileri
 
@@ -114,46 +114,42 @@ SOZCUKLER = {
     "relu": Sozcuk(
         "etkinlik",
         RELU,
-        cevrilecek("The lesson's activation. Its slope (turev) is 1 above 0, and 0 elsewhere."),
+        "The lesson's activation. Its slope (turev) is 1 above 0, and 0 elsewhere.",
     ),
     "sizan": Sozcuk(
         "etkinlik",
         Basamak(sizan, sizan_geri, f"max({{z}}, {SIZINTI} * {{z}})"),
-        cevrilecek("A leaky ReLU. Its slope (turev) is 1 above 0, and 0.1 elsewhere."),
+        "A leaky ReLU. Its slope (turev) is 1 above 0, and 0.1 elsewhere.",
     ),
     "tanh": Sozcuk(
         "etkinlik",
         Basamak(tanjant, tanjant_geri, "tanh({z})", "{d} * (1 - {y} * {y})"),
-        cevrilecek("A smooth activation from -1 to 1. Its slope is 1 at 0, and fades far from 0."),
+        "A smooth activation from -1 to 1. Its slope is 1 at 0, and fades far from 0.",
     ),
     "sigmoid": Sozcuk(
         "etkinlik",
         Basamak(sigmoid, sigmoid_geri, "0.5 + 0.5 * tanh({z} / 2)", "{d} * {y} * (1 - {y})"),
-        cevrilecek("The activation 1 / (1 + exp(-z)), from 0 to 1. Its slope is at most 0.25."),
+        "The activation 1 / (1 + exp(-z)), from 0 to 1. Its slope is at most 0.25.",
     ),
     "norm": Sozcuk(
         "once",
         Basamak(norm, norm_geri, "({z} - {ort_z}) / {yayilim}", NORM_GERI, norm_sayilari),
-        cevrilecek(
-            "Before a block's activation, take the map's mean (ort) off each cell, and divide by "
-            "its spread (yayilim), which is sqrt(variance + 1e-5)."
-        ),
+        "Before a block's activation, take the map's mean (ort) off each cell, and divide by "
+        "its spread (yayilim), which is sqrt(variance + 1e-5).",
     ),
-    "he": Sozcuk("olcek", sqrt(6 / 9), cevrilecek("Kernels start larger: within sqrt(6/9) of 0.")),
+    "he": Sozcuk("olcek", sqrt(6 / 9), "Kernels start larger: within sqrt(6/9) of 0."),
     "ozdes": Sozcuk(
         "cekirdek",
         (0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0),
-        cevrilecek("The blocks' kernels start as the identity, which passes a map on unchanged."),
+        "The blocks' kernels start as the identity, which passes a map on unchanged.",
     ),
-    "sifir": Sozcuk("cekirdek", (0.0,) * 9, cevrilecek("The blocks' kernels start as zeros.")),
-    "dal": Sozcuk(
-        "sonra", dal, cevrilecek("Scale the branch beside a skip: x + N * f(z)."), "0.1", True
-    ),
-    "odev": Sozcuk("odev", (), cevrilecek("The steps in your --ek homework run in place of ours.")),
-    "kanal": Sozcuk("kanal", int, cevrilecek("N channels in place of two."), "4"),
-    "olcek": Sozcuk("olcek", kesir, cevrilecek("This net's kernels start within N of 0."), "1"),
-    "adim": Sozcuk("adim", kesir, cevrilecek("This net learns with a step size of N."), "0.01"),
-    "tur": Sozcuk("tur", int, cevrilecek("This net trains for N epochs."), "50"),
+    "sifir": Sozcuk("cekirdek", (0.0,) * 9, "The blocks' kernels start as zeros."),
+    "dal": Sozcuk("sonra", dal, "Scale the branch beside a skip: x + N * f(z).", "0.1", True),
+    "odev": Sozcuk("odev", (), "The steps in your --ek homework run in place of ours."),
+    "kanal": Sozcuk("kanal", int, "N channels in place of two.", "4"),
+    "olcek": Sozcuk("olcek", kesir, "This net's kernels start within N of 0.", "1"),
+    "adim": Sozcuk("adim", kesir, "This net learns with a step size of N.", "0.01"),
+    "tur": Sozcuk("tur", int, "This net trains for N epochs.", "50"),
 }
 
 

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
 from mimari.deney.yapi import Yapi
 from mimari.egim import ilk_katman_egimi, izgara_egimi, katman_egimleri
 from mimari.egit import dogruluk
-from mimari.ortak import Satir
-from mimari.ortak.istatistik import YUVARLAMA
+from mimari.ortak import YUVARLAMA, Satir
 from mimari.veri import Izgara, taban
 from mimari.yigin import Ag, Harita, ileri
 
@@ -20,8 +19,7 @@ PATLAMA = 10  # a first-layer gradient this large at the start throws the weight
 ACIK = 0.01  # an activation with less slope than this is shut, or saturated
 
 
-@dataclass(frozen=True)
-class Tani:
+class Tani(NamedTuple):
     tani: str  # one of those that `hukum` gives
     sonuc: KosumSonucu
     katmanlar: list[Satir]

@@ -8,8 +8,7 @@ from typing import Any
 
 from mimari.deney.ek_adimlari import ODEV_ADIMLARI, ek_sozcugu, odev_adimi, yazilan_adimlar
 from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
-from mimari.ortak import GirdiHatasi, sinirla, soz
-from mimari.ortak.ek import Ek, EkIslev
+from mimari.ortak import Ek, EkIslev, GirdiHatasi, sinirla, soz
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
 EN_COK_DERINLIK = 512

@@ -14,15 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from mimari import __version__
-from mimari.komut import buyume, deney, ders, sinif
+from mimari.komut import buyume, deney, ders, sinif, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.istek import Istek
-from mimari.komut.surecler import EN_COK_SUREC, cekirdek_sayisi, isci_doguyor, isciler
-from mimari.ortak import DILLER, GirdiHatasi, Ilerleme, Satir, dilde, sinirla, soz
-from mimari.ortak.dosya import butun_yaz, genislet, sistem_hatasi
-from mimari.ortak.ek import Ek
+from mimari.ortak import DILLER, Ek, GirdiHatasi, Ilerleme, Satir, dilde, dosya, sinirla, soz
 from mimari.sunum import svg
-from mimari.sunum.ilerleme import IlerlemeSatiri
 from mimari.sunum.rapor import Rapor, Uyari
 from mimari.sunum.tablo import AKAN_BICIMLER, Tablo, tek_satir
 
@@ -34,7 +30,7 @@ BASKA_BICIMLER = ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .pdf .eps .ps .svgz
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The exit status is 0; 1 if a check failed; 2 for bad input; 130 on Ctrl-C."""
-    if isci_doguyor():
+    if surecler.isci_doguyor():
         raise SystemExit(2)  # the parent says why
     for akim in sys.stdout, sys.stderr:
         if isinstance(akim, io.TextIOWrapper):
@@ -58,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if _okuyan_gitti(hata):  # as `head` does; Python must not flush again
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
                 return 141
-            neden = sistem_hatasi(hata)
+            neden = dosya.sistem_hatasi(hata)
         except GirdiHatasi as hata:
             neden = str(hata)
     _soyle(neden)
@@ -124,12 +120,12 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
 def _raporla(
     bayraklar: Satir, sekilli: bool, ilerleme: Ilerleme | None, bitince: Callable[[Tablo], None]
 ) -> Rapor:
-    surec = bayraklar.get("surec", cekirdek_sayisi())
-    sinirla("surec", surec, 1, EN_COK_SUREC)
+    surec = bayraklar.get("surec", surecler.cekirdek_sayisi())
+    sinirla("surec", surec, 1, surecler.EN_COK_SUREC)
     hedef = _sekil_yolu(bayraklar) if "svg" in bayraklar else None
     ekler = Ek(bayraklar["ek"]) if "ek" in bayraklar else None
     sonuc = Rapor({"komut": bayraklar.get("komut")})
-    with isciler(surec) as yurutucu:
+    with surecler.isciler(surec) as yurutucu:
         istek = Istek(bayraklar, sekilli, surec, yurutucu, ilerleme, ekler)
         for parca in bayraklar["islev"](istek):
             sonuc.ekle(parca)
@@ -141,14 +137,14 @@ def _raporla(
     if sekilli and sonuc.paneller:
         sonuc.sekil = svg.sayfa(sonuc.paneller)
     if hedef:
-        butun_yaz(hedef, sonuc.sekil)
+        dosya.butun_yaz(hedef, sonuc.sekil)
     return sonuc
 
 
 def _yazdir(bayraklar: dict[str, Any]) -> int:
     """The terminal's reading of a report: each table as soon as it is done, warnings last."""
     bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
-    ilerleme = IlerlemeSatiri()
+    ilerleme = surecler.IlerlemeSatiri()
     ara = ""
 
     def yaz(tablo: Tablo) -> None:
@@ -175,7 +171,7 @@ def _soyle(metin: str) -> None:
 def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
     """Refuse a bad --svg before the work, not after it."""
     yol = Path(bayraklar["svg"])
-    girdiler = genislet(bayraklar.get("veri", ()))
+    girdiler = dosya.genislet(bayraklar.get("veri", ()))
     girdiler += [bayraklar[ad] for ad in ("ek", "izgara") if ad in bayraklar]
     if bayraklar.get("komut") in ("denetle", "alistirma", "ayikla", "sayfa"):
         raise GirdiHatasi("{komut} has nothing to draw; leave out --svg", komut=bayraklar["komut"])

@@ -17,7 +17,6 @@ from mimari.sunum.rapor import Parca
 from mimari.sunum.tablo import AKAN_BICIMLER
 
 LISTE: dict[str, Any] = {"nargs": "+", "action": "extend"}
-
 TAM_SAYI: dict[str, Any] = {"type": int, "metavar": "N"}
 
 Komut = Callable[[Istek], Iterator[Parca]]
@@ -57,8 +56,9 @@ class Ayristirici(argparse.ArgumentParser):
         sarili = [textwrap.fill(satir, 78, subsequent_indent=" " * 20) for satir in satirlar]
         self.epilog = "\n".join([f"{baslik}:", *sarili]).replace("%", "%%")
 
-    def aglar(self, ad: str, varsayilan: Any = None, **secenekler: Any) -> None:
-        self.bayrak(ad, "such as duz:2 or atlamali:5:tanh", varsayilan, metavar="NET", **secenekler)
+    def aglar(self, ad: str, varsayilan: Any = None, egitir: bool = True, **baska: Any) -> None:
+        self.bayrak(ad, "such as duz:2 or atlamali:5:tanh", varsayilan, metavar="NET", **baska)
+        self.ayarlar(Ayar(), haric=("tohum",) if egitir else ("tohum", "tur", "adim"))
         aciklamalar = {yazilisi(ad): sozcuk.aciklama for ad, sozcuk in SOZCUKLER.items()}
         self.sozluk(soz("the words of a net"), aciklamalar)
 

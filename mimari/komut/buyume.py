@@ -7,15 +7,14 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from mimari.buyume import Kume, Okuma, Protokol, YumusakAgac, karsilastir
-from mimari.buyume.calisma.calismalar import CALISMALAR, KOLUN_AYARLARI
+from mimari.buyume.calisma.calismalar import CALISMALAR, KOLUN_AYARLARI, yayimlanan
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, nokta_oku
 from mimari.buyume.calisma.kural_yoklamasi import kollari_yokla
 from mimari.buyume.kurallar import KURALLAR
-from mimari.buyume.okuma.yukleme import GOMULU, calisma_icin_yukle
+from mimari.buyume.okuma.yukleme import GOMULU, kume_oku
 from mimari.komut.bayraklar import LISTE, TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak import GirdiHatasi, cevrilecek, soz
-from mimari.ortak.dosya import genislet
+from mimari.ortak import GirdiHatasi, cevrilecek, genislet, soz
 from mimari.sunum import buyume_tablolari as tablo
 from mimari.sunum.buyume_sekilleri import agac_paneli, calisma_grafikleri, kayip_grafigi
 from mimari.sunum.rapor import Parca, Uyari
@@ -74,10 +73,8 @@ def buyume(istek: Istek) -> Iterator[Parca]:
 
     # A file of the user's may share a name with one of the article's sets, and not be that set.
     onlarinki = set(kaynaklar) & set(GOMULU) if protokol.tekrar == Protokol.tekrar else ()
-    makale = {
-        kol: {veri: u for veri, u in calisma.yayimlanan(model).items() if veri in onlarinki}
-        for kol, model in modeller.items()
-    }
+    hepsi = {kol: yayimlanan(istek.al("komut"), model) for kol, model in modeller.items()}
+    makale = {kol: {veri: u[veri] for veri in u if veri in onlarinki} for kol, u in hepsi.items()}
     yield tablo.veriler_tablosu([sonuc.veri for sonuc in sonuclar])
     yield tablo.kollar_tablosu(sonuclar, makale)
     yield tablo.testler_tablosu(sonuclar)
@@ -91,7 +88,7 @@ def buyume(istek: Istek) -> Iterator[Parca]:
 def _kumeler(kaynaklar: Sequence[str], okuma: Okuma) -> list[Kume]:
     if set(kaynaklar) <= set(GOMULU) and okuma != Okuma():
         raise GirdiHatasi("--hedef, --atla and the other reading flags need a CSV file in --veri")
-    kumeler = [calisma_icin_yukle(kaynak, okuma) for kaynak in kaynaklar]
+    kumeler = [kume_oku(kaynak, okuma, None, katli=True) for kaynak in kaynaklar]
     for kume, kaynak in zip(kumeler, kaynaklar):
         if okuma.hedef is None and kaynak not in GOMULU:
             kume.notlar.append(soz("the label is only the default; --hedef names another"))

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from mimari.deney import kiyas
-from mimari.deney.ag_denetimi import denetim_satiri
-from mimari.deney.ders import alanlar
+from mimari.deney import ag_denetimi, ders, kiyas
 from mimari.deney.dokum import dok
 from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
@@ -31,17 +29,14 @@ def tanit(komutlar: Any) -> None:
     k = komut(komutlar, "kiyasla", kiyasla, "many paired runs, each net against the first")
     k.aglar("ag", nargs="+")
     k.bayrak("--kosum", "runs", kiyas.KOSUM, **TAM_SAYI)
-    k.ayarlar(Ayar())
     k.ortak_bayraklar()
 
     k = komut(komutlar, "tani", tani, "why one run learned or did not")
     k.aglar("ag")
-    k.ayarlar(Ayar())
     k.ortak_bayraklar()
 
     k = komut(komutlar, "denetle", denetle, "backprop against finite differences")
-    k.aglar("ag")
-    k.ayarlar(Ayar(), haric=("tohum", "tur", "adim"))
+    k.aglar("ag", egitir=False)
     k.ortak_bayraklar(svg=False)
 
     k = komut(komutlar, "goster", goster, "pictures of grids, fields, kernels and maps")
@@ -54,7 +49,6 @@ def tanit(komutlar: Any) -> None:
     k.bayrak("--no", "which training grid", "0", **TAM_SAYI)
     k.bayrak("--izgara", "your own grid: 12 lines of # and ., or of 1 and 0", metavar="FILE")
     k.bayrak("--etiket", "the grid's label; by default, the task's", type=int, choices=(0, 1))
-    k.ayarlar(Ayar())
     k.ortak_bayraklar()
 
 
@@ -94,7 +88,7 @@ def denetle(istek: Istek) -> Iterator[Parca]:
     kosum = _tek_kosum(istek, istek.al("ag"))
     if istek.kullanilmayan_ek:  # a pass would be taken for the file's
         raise GirdiHatasi(istek.kullanilmayan_ek)
-    satir = denetim_satiri(kosum) | {"ag": istek.al("ag")}
+    satir = ag_denetimi.denetim_satiri(kosum) | {"ag": istek.al("ag")}
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
     yield from odev_tablosu([kosum.yapi])
     yield tablo.denetim_tablosu(satir, istek.ekler.alinanlar if istek.ekler else [])
@@ -117,7 +111,7 @@ def goster(istek: Istek) -> Iterator[Parca]:
     elif resim == "alan":
         yield from odev_tablosu([kosum.yapi])
         with yerine_koy(kosum.yapi.odev):
-            pano = panolar.alan_panosu([(kosum.yapi, alanlar(kosum.yapi))])
+            pano = panolar.alan_panosu([(kosum.yapi, ders.alanlar(kosum.yapi))])
         notlar = [soz("@ is the unit's own pooling window.")]
     else:
         yield from istek.geriyi_yokla([kosum.yapi])

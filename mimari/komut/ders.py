@@ -5,7 +5,6 @@ from dataclasses import asdict
 from typing import Any
 
 from mimari.deney import ders
-from mimari.deney.ders import alanlar, olculen_satiri
 from mimari.deney.kosum import Ayar, kosumlar
 from mimari.deney.yapi import Yapi
 from mimari.komut.bayraklar import TAM_SAYI, komut
@@ -24,15 +23,13 @@ def tanit(komutlar: Any) -> None:
 
     k = komut(komutlar, "egim", egim, "the gradient that reaches the first layer")
     k.bayrak("--derinlik", "depths", ders.DERINLIKLER, type=int, nargs="+", metavar="D")
-    k.aglar("--ag", nargs="+")
+    k.aglar("--ag", egitir=False, nargs="+")
     k.bayrak("--kosum", "runs", 1, **TAM_SAYI)
-    k.ayarlar(Ayar(), haric=("tohum", "tur", "adim"))
     k.ortak_bayraklar()
 
     k = komut(komutlar, "egit", egit, "depth against accuracy")
     k.aglar("--ag", ders.AGLAR, nargs="+")
     k.bayrak("--kosum", "runs", ders.KOSUM, **TAM_SAYI)
-    k.ayarlar(Ayar())
     k.ortak_bayraklar()
 
 
@@ -50,9 +47,9 @@ def alan(istek: Istek) -> Iterator[Parca]:
     yield {"derinlik": derinlikler, **asdict(ayar), "olc": istek.al("olc", False)}
     yield tablo.alan_tablosu([ders.alan_satiri(d, ayar) for d in derinlikler], ayar.veri)
     if istek.al("olc") or istek.sekilli:
-        olculen = [(yapi, alanlar(yapi)) for yapi in map(Yapi, derinlikler)]
+        olculen = [(yapi, ders.alanlar(yapi)) for yapi in map(Yapi, derinlikler)]
         if istek.al("olc"):
-            yield tablo.olculen_tablosu([olculen_satiri(y.derinlik, alan) for y, alan in olculen])
+            yield tablo.olculen_tablosu([ders.olculen_satiri(y.derinlik, a) for y, a in olculen])
         yield alan_panosu(olculen)
 
 

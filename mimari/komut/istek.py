@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Ilerleme, calistir, soz
-from mimari.ortak.ek import Ek
+from mimari.ortak import Ek, Ilerleme, calistir, soz
 from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ogrenci_tablolari import odev_tablosu
 from mimari.sunum.rapor import Parca, Uyari

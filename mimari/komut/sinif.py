@@ -9,8 +9,7 @@ from mimari.deney.kosum import Ayar
 from mimari.komut import ders
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak import GirdiHatasi, sinirla, soz
-from mimari.ortak.dosya import butun_yaz, kod_dosyalari
+from mimari.ortak import GirdiHatasi, butun_yaz, kod_dosyalari, sinirla, soz
 from mimari.sunum import ogrenci_tablolari as tablo
 from mimari.sunum.rapor import Parca, Uyari
 from mimari.sunum.tablo import Sutun, Tablo, metin

@@ -11,6 +11,7 @@ from functools import cache
 from importlib.resources import files
 
 DILLER = ("en", "tr")
+Sozler = dict[object, str]  # marks every value, as `cevrilecek` marks one
 SECILEN: ContextVar[str | None] = ContextVar("dil", default=None)  # each thread has its own
 
 

@@ -8,15 +8,15 @@ from glob import escape, glob
 from pathlib import Path
 
 from mimari.ortak.ayar import GirdiHatasi
-from mimari.ortak.dil import cevrilecek, soz
+from mimari.ortak.dil import Sozler, soz
 
-NEDENLER = {
-    errno.ENOENT: cevrilecek("no such file or folder"),
-    errno.EACCES: cevrilecek("permission denied"),
-    errno.EISDIR: cevrilecek("this is a folder, not a file"),
-    errno.ENOTDIR: cevrilecek("a part of this path is not a folder"),
-    errno.ENOSPC: cevrilecek("the disk is full"),
-    errno.EADDRINUSE: cevrilecek("the port is in use; choose another with --port"),
+NEDENLER: Sozler = {
+    errno.ENOENT: "no such file or folder",
+    errno.EACCES: "permission denied",
+    errno.EISDIR: "this is a folder, not a file",
+    errno.ENOTDIR: "a part of this path is not a folder",
+    errno.ENOSPC: "the disk is full",
+    errno.EADDRINUSE: "the port is in use; choose another with --port",
 }
 
 

@@ -26,13 +26,9 @@ class Sahne:
     def __init__(self, adres: Adres) -> None:
         secenek("kural", adres.kural, KURALLAR)
         self.kollar = ("tam", adres.kural)
-        self.duzlem = Duzlem(
-            desen=adres.desen,
-            tur=adres.agac_turu,
-            tohum=adres.tohum,
-            nokta=tuple(map(nokta_oku, filter(None, adres.nokta.split(",")))),
-            buyut=tuple(sayilar(adres.buyut, ",")),
-        )
+        nokta = tuple(map(nokta_oku, filter(None, adres.nokta.split(","))))
+        buyut = tuple(sayilar(adres.buyut, ","))
+        self.duzlem = Duzlem(adres.desen, adres.agac_turu, adres.tohum, nokta, buyut)
         siniflar = {sinif for _, _, sinif in self.duzlem.noktalar}
         self.egitimler = self._ilerlet() if len(siniflar) > 1 else []
         self.tur = self.egitimler[0].tur if self.egitimler else self.duzlem.tur

@@ -1,9 +1,4 @@
-"""The one request function. The local server calls it for a POST, the static site in a worker.
-
-A request is {"adres": the address's settings, "isler": the panels wanted}. Training goes a little
-way toward the address's epoch. The answer has "tur", the epoch reached, and each panel by name; or
-else "hata", a sentence.
-"""
+"""The one request function. The local server calls it for a POST, the static site in a worker."""
 
 import json
 from collections.abc import Collection
@@ -31,18 +26,18 @@ def panelleri_ciz(adres: Adres, adlar: Collection[str]) -> dict[str, Any]:
 
 
 def cevapla(metin: str) -> str:
+    return json.dumps(_cevap(metin), allow_nan=False, separators=(",", ":"))  # NaN travels as text
+
+
+def _cevap(metin: str) -> dict[str, Any]:
     try:
         istek = json.loads(metin) if len(metin) <= EN_COK_BAYT else {}
         ayarlar = {ad: str(deger) for ad, deger in istek["adres"].items()}
         adlar = dict.fromkeys(istek["isler"])
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return _json({"hata": soz("the request is too long, or not of the right form")})
+        return {"hata": soz("the request is too long, or not of the right form")}
     with dilde(ayarlar["dil"] if ayarlar.get("dil") in DILLER else "en"):
         try:
-            return _json(panelleri_ciz(Adres.oku(ayarlar), adlar))
+            return panelleri_ciz(Adres.oku(ayarlar), adlar)
         except GirdiHatasi as hata:
-            return _json({"hata": str(hata)})
-
-
-def _json(cevap: dict[str, Any]) -> str:
-    return json.dumps(cevap, allow_nan=False, separators=(",", ":"))  # NaN travels as text
+            return {"hata": str(hata)}

@@ -14,8 +14,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from mimari.ortak import GirdiHatasi
-from mimari.ortak.dosya import butun_yaz
+from mimari.ortak import GirdiHatasi, butun_yaz
 from mimari.sayfa.acilis import dosyalar, giris
 
 NPM = "npm pack pyodide@314.0.8"

@@ -9,11 +9,10 @@ from mimari.sunum import svg
 from mimari.sunum.grafik import Grafik
 
 GRAFIK_ENI = 270  # a chart's plotting area, in a card
+EN_COK_DURUM = 128
 
 Islev = Callable[[Any], Any]  # from its view's `Sahne`
 Durum = TypeVar("Durum")
-
-EN_COK_DURUM = 128
 
 
 class Paneller:
@@ -55,11 +54,9 @@ class Bellek(Generic[Durum]):
 
     def en_yakin(self, anahtar: Callable[[int], Hashable], tur: int) -> Durum | None:
         """The latest state at or before this epoch."""
+        adaylar = (self.durumlar.get(anahtar(t)) for t in range(tur, -1, -1))
         with self.kilit:
-            for aday in map(anahtar, range(tur, -1, -1)):
-                if aday in self.durumlar:
-                    return self.durumlar[aday]
-        return None
+            return next(filter(None, adaylar), None)
 
     def sakla(self, anahtar: Hashable, durum: Durum) -> Durum:
         with self.kilit:

@@ -4,8 +4,8 @@ import errno
 import sys
 import webbrowser
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from socketserver import TCPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from threading import Thread
 from typing import Any
 
@@ -15,7 +15,8 @@ from mimari.sayfa.cevap import EN_COK_BAYT, cevapla
 TIPLER = {"js": "text/javascript", "json": "application/json", "svg": "image/svg+xml"}
 
 
-class Sunucu(ThreadingHTTPServer):
+class Sunucu(ThreadingTCPServer):  # HTTPServer would look its name up, which is slow offline
+    daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it lets two servers share a port
 
     def __init__(self, port: int, dil: str | None = None) -> None:
@@ -25,9 +26,6 @@ class Sunucu(ThreadingHTTPServer):
         ek = "" if port == 80 else f":{port}"  # browsers leave the usual port out
         self.adlar = {f"127.0.0.1{ek}", f"localhost{ek}"}
         self.dosyalar = dosyalar() | {"index.html": giris()}
-
-    def server_bind(self) -> None:
-        TCPServer.server_bind(self)  # HTTPServer's own looks the name up, which is slow offline
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exc_info()[1], OSError):  # a browser that has left is no error

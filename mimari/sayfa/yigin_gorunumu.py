@@ -8,7 +8,6 @@ from typing import Any
 
 from mimari.deney import ders
 from mimari.deney.ag_denetimi import geri_uyusuyor
-from mimari.deney.ders import alanlar
 from mimari.deney.dokum import Dokum, dok
 from mimari.deney.kosum import Ayar, Egitim, KosumSonucu
 from mimari.deney.secilen_izgara import izgara_sec
@@ -31,7 +30,7 @@ IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid,
 
 paneller = Paneller()
 _bellek: Bellek[list[Egitim]] = Bellek()
-_alanlar = lru_cache(maxsize=64)(alanlar)
+_alanlar = lru_cache(maxsize=64)(ders.alanlar)
 _uyusuyor = lru_cache(maxsize=64)(geri_uyusuyor)
 
 
@@ -158,7 +157,7 @@ def _tani(egitim: Egitim, sonuc: KosumSonucu) -> dict[str, Any]:
     kart = {"sinama": puan, "taban": f"{taban(ayar.veri.sinama):.4f}", "tani": tani}
     izler = yalin_izler() if ayar.gorev == "iz" and egitim.tur and tani != "iraksadi" else []
     bulunanlar = [sum(ileri(egitim.ag, g).olasilik >= 0.5 for g in yon) for yon in izler]
-    return {**kart, "cumle": soz(TANILAR[tani][0]), "bulunanlar": bulunanlar}
+    return {**kart, "cumle": soz(TANILAR[tani]), "bulunanlar": bulunanlar}
 
 
 def _komutlar(sahne: Sahne) -> list[str]:

@@ -3,30 +3,20 @@
 import math
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.buyume.calisma.calismalar import Calisma
 from mimari.buyume.calisma.duzlem import YARIM, Duzlem, DuzlemSonucu, Nokta
 from mimari.buyume.calisma.protokol import Karsilastirma
-from mimari.ortak import soz
+from mimari.ortak import Sozler, soz
+from mimari.sunum import svg
 from mimari.sunum.grafik import Grafik, Seri, nokta_dizisi
-from mimari.sunum.svg import (
-    BEYAZ,
-    RENKLER,
-    SOLUK,
-    YAZI,
-    boya,
-    ekle,
-    kutu,
-    paragraf,
-    sayi_yazisi,
-    yaz,
-)
+from mimari.sunum.svg import BEYAZ, RENKLER, SOLUK, YAZI, ekle, kutu, yaz
 
 SOL_PAY, UST_PAY = 16, 40
 KENAR = 340
+EGRILER: Sozler = {"kayip": "training loss", "hata": "training error", "boyut": "hidden units"}
 KOSELER = ((16, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5), (5, 0.0))  # a class's shape and turn
 
 
@@ -41,12 +31,13 @@ def calisma_grafikleri(calisma: Calisma, sonuc: Karsilastirma) -> Iterator[Grafi
             seriler.append(nokta_dizisi(ad, no, degerler, getattr(kol, olcu)))
         adlar = f"{sonuc.veri.ad}: {olcu}", soz("kol (arm)"), y_adi
         aciklama = soz("A dot is a fold; the bar is the mean.")
-        yield Grafik(*adlar, seriler, kategoriler=list(sonuc.kollar), aciklama=aciklama)
+        yield Grafik(*adlar, seriler, kategorili=True, aciklama=aciklama)
 
     ozetler = {ad: kol.katlar[0].ozet for ad, kol in sonuc.kollar.items()}
-    for anahtar, y_adi in calisma.izlenen.items():
+    for anahtar in calisma.izlenen:
         seriler = [_egri(ad, ozet.gecmis, anahtar) for ad, ozet in ozetler.items() if ozet]
-        adlar = f"{sonuc.veri.ad}: {soz(y_adi)}", soz("tur (epoch)"), soz(y_adi)
+        y_adi = soz(EGRILER[anahtar])
+        adlar = f"{sonuc.veri.ad}: {y_adi}", soz("tur (epoch)"), y_adi
         aciklama = soz("The first fold. A dot marks each step of growth.")
         yield Grafik(*adlar, seriler, aciklama=aciklama)
 
@@ -66,8 +57,7 @@ def isaret(grup: ET.Element, x: float, y: float, sinif: int, r: float, **baska: 
     ekle(grup, "polygon", points=koseler, fill=RENKLER[sinif], **baska)
 
 
-@dataclass(frozen=True)
-class AgacPaneli:
+class AgacPaneli(NamedTuple):
     baslik: str
     noktalar: Sequence[Nokta]
     sonuc: DuzlemSonucu | None  # None until there are points of two classes
@@ -79,15 +69,10 @@ class AgacPaneli:
             isaret(grup, *_yer(x, y), sinif, 4, stroke=BEYAZ, stroke_width=0.8)
         kutu(grup, SOL_PAY, UST_PAY, KENAR, KENAR, fill_opacity=0, stroke=SOLUK, data_duzlem=YARIM)
         alt = UST_PAY + KENAR
-        for u, x_yazisi, y_yazisi in (
-            (-2, "-2", "-2"),
-            (0, "0", "0"),
-            (2, "2", "2"),
-            (2.4, "x", "y"),
-        ):
+        for u, x_adi, y_adi in (-2, "-2", "-2"), (0, "0", "0"), (2, "2", "2"), (2.4, "x", "y"):
             px, py = _yer(u, u)
-            yaz(grup, px, alt + 14, x_yazisi, "middle", fill=SOLUK)
-            yaz(grup, SOL_PAY - 3, py + 4, y_yazisi, "end", fill=SOLUK)
+            yaz(grup, px, alt + 14, x_adi, "middle", fill=SOLUK)
+            yaz(grup, SOL_PAY - 3, py + 4, y_adi, "end", fill=SOLUK)
         for sinif in {sinif for _, _, sinif in self.noktalar}:
             isaret(grup, SOL_PAY + 5 + 57 * sinif, alt + 28, sinif, 4)
             yaz(grup, SOL_PAY + 13 + 57 * sinif, alt + 32, f"sinif {sinif}")
@@ -98,7 +83,7 @@ class AgacPaneli:
             "now, on all the points; a dashed one has none. A leaf shows its likeliest class, in %."
         )
         # It is as tall as the deepest tree, so that nothing moves on the page when one grows.
-        return 2 * SOL_PAY + KENAR, paragraf(grup, SOL_PAY, alt + 246, KENAR, anahtar) + 10
+        return 2 * SOL_PAY + KENAR, svg.paragraf(grup, SOL_PAY, alt + 246, KENAR, anahtar) + 10
 
 
 def _yer(x: float, y: float) -> tuple[float, float]:
@@ -135,8 +120,8 @@ def _agac(grup: ET.Element, sonuc: DuzlemSonucu, y0: float) -> None:
     for n, egim in sonuc.egimler.items():
         x, y = yer(n)
         kenar = {"stroke": YAZI, "stroke_dasharray": "none" if egim else "3 3"}
-        kutu(grup, x - 19, y - 11, 38, 22, rx=6, fill=boya("egim", egim), **kenar)
-        yaz(grup, x, y + 4, sayi_yazisi(egim), "middle", data_kapi=n)
+        kutu(grup, x - 19, y - 11, 38, 22, rx=6, fill=svg.boya("egim", egim), **kenar)
+        yaz(grup, x, y + 4, svg.sayi_yazisi(egim), "middle", data_kapi=n)
     for n, (sinif, p) in sonuc.yapraklar.items():
         x, y = yer(n)
         isaret(grup, x, y, sinif, 6)
@@ -153,11 +138,6 @@ def kayip_grafigi(duzlem: Duzlem, sonuclar: Sequence[tuple[str, DuzlemSonucu]]) 
     for kol, sonuc in sonuclar:
         cizgi = list(enumerate(sonuc.kayiplar, 1))
         seriler.append(Seri(kol, cizgi, [nokta for nokta in cizgi if nokta[0] in duzlem.buyut]))
-    return Grafik(
-        soz("The loss, as levels are added"),
-        soz("tur (epoch)"),
-        soz("training loss"),
-        seriler,
-        aciklama=soz("A dot marks each new level."),
-        kapsar=[(0, 0), (40, 1)],
-    )
+    adlar = soz("The loss, as levels are added"), soz("tur (epoch)"), soz("training loss")
+    aciklama = soz("A dot marks each new level.")
+    return Grafik(*adlar, seriler, aciklama=aciklama, kapsar=[(0, 0), (40, 1)])

@@ -28,8 +28,8 @@ def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
         satirlar.append(satir)
         notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satir))
         if veri.yinelenen:
-            notlar.append(soz("In {veri}, {n} of the rows used are repeats of others."))
-            notlar[-1] = notlar[-1].format(veri=veri.ad, n=veri.yinelenen)
+            notu = soz("In {veri}, {n} of the rows used are repeats of others.")
+            notlar.append(notu.format(veri=veri.ad, n=veri.yinelenen))
         if 20 * veri.yinelenen > len(veri.y):
             notlar[-1] += " " + soz("A test row with a copy in training flatters accuracy.")
     gorunen = sutunlar("veri satir kullanilan ozellik sinif taban:.3f")
@@ -57,10 +57,8 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
             uyarilar.update((veri, u) for k in kol.katlar if k.ozet for u in k.ozet.uyarilar)
 
     gorunen = sutunlar("veri kol dogruluk:.3f sapma:.3f taban:.3f boyut:.1f")
-    notlar = [
-        soz("On {veri}: {uyari} ({n} fits).", veri=veri, uyari=soz(uyari), n=n)
-        for (veri, uyari), n in uyarilar.items()
-    ]
+    kalip = soz("On {veri}: {uyari} ({n} fits).")
+    notlar = [kalip.format(veri=veri, uyari=soz(u), n=n) for (veri, u), n in uyarilar.items()]
     notlar.append(soz("taban: the accuracy of always answering with the most common class."))
     if any(satir["makale"] for satir in satirlar):
         gorunen += sutunlar("makale:.3f makale_boyut:.1f", bos="-")
@@ -95,11 +93,9 @@ def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
     notu = soz(
         "One act of growth on {veri}. kayma: how far an output moved. ilk, sonraki: a new "
         "group's gradient on the first batch, and its largest on the next {n}. "
-        "olu: dead; unuttu: forgot its parent; saglam: sound.",
-        veri=veri.ad,
-        n=ADIM_SAYISI - 1,
+        "olu: dead; unuttu: forgot its parent; saglam: sound."
     )
-    return Tablo("yoklama", gorunen, satirlar, [notu])
+    return Tablo("yoklama", gorunen, satirlar, [notu.format(veri=veri.ad, n=ADIM_SAYISI - 1)])
 
 
 def turler_tablosu(sonuclar: Sonuclar) -> Tablo:
@@ -122,21 +118,16 @@ def bedel_tablolari(sonuclar: Sonuclar) -> list[Tablo]:
         return []
     bedeller = [100 * (s.kollar["sifirdan"].dogruluk - s.kollar["tam"].dogruluk) for s in sonuclar]
     siniflar = [len(s.veri.siniflar) for s in sonuclar]
-    gruplar = {
-        "iki sinifli": [b for b, k in zip(bedeller, siniflar) if k == 2],
-        "cok sinifli": [b for b, k in zip(bedeller, siniflar) if k > 2],
-    }
     olculer = {"sinif": siniflar, "ozellik": [len(s.veri.x[0]) for s in sonuclar]}
-    ortalamalar: list[Satir] = [
-        {"grup": ad, "kume": len(b), "bedel": fmean(b) if b else None} for ad, b in gruplar.items()
-    ]
+    ortalamalar: list[Satir] = []
+    for ad, cok in ("iki sinifli", False), ("cok sinifli", True):
+        grup = [bedel for bedel, k in zip(bedeller, siniflar) if (k > 2) == cok]
+        ortalamalar.append({"grup": ad, "kume": len(grup), "bedel": fmean(grup) if grup else None})
     notu = soz("bedel: the points of accuracy that tam loses against sifirdan.")
     bedel = Tablo("bedel", sutunlar("grup kume bedel:.1f", bos="-"), ortalamalar, [notu])
     yeterli = len(sonuclar) > 2  # two points always rank perfectly
-    satirlar: list[Satir] = [
-        {"ile": ad, "spearman": spearman(bedeller, degerler) if yeterli else None}
-        for ad, degerler in olculer.items()
-    ]
+    iliskiler = {ad: spearman(bedeller, u) if yeterli else None for ad, u in olculer.items()}
+    satirlar: list[Satir] = [{"ile": ad, "spearman": u} for ad, u in iliskiler.items()]
     notu = soz("The cost's rank correlation with classes and features, if 3 sets differ.")
     return [bedel, Tablo("iliski", sutunlar("ile spearman:.2f"), satirlar, [notu])]
 

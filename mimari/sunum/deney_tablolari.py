@@ -6,40 +6,27 @@ from collections.abc import Iterator, Sequence
 from mimari.deney.kosum import KosumSonucu
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.tani import PATLAMA, Tani
-from mimari.ortak import Satir, cevrilecek, soz
+from mimari.ortak import Satir, Sozler, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
 
-KUCULT = cevrilecek("Try a smaller adim, a smaller olcek or fewer blocks.")
-# For each verdict: what it means, and what to try.
-TANILAR = {
-    "iraksadi": (cevrilecek("The weights grew until they overflowed."), KUCULT),
-    "ogrendi": (
-        cevrilecek("It learned: it is clearly over the baseline, on unseen grids too."),
-        cevrilecek("Try kiyasla, to see whether other seeds do as well."),
-    ),
-    "ezberledi": (
-        cevrilecek("It fits its training grids, but unseen grids show no gain of even 0.05."),
-        KUCULT,
-    ),
-    "patladi": (
-        cevrilecek("It exploded, and then shut: no training grid now reaches the first kernels."),
-        KUCULT,
-    ),
-    "olu": (
-        cevrilecek("It is dead: no training grid sends the first layer's kernels any gradient."),
-        cevrilecek("Try another --baslangic, a smaller adim or another olcek."),
-    ),
-    "egitilmedi": (cevrilecek("It is not trained yet."), cevrilecek("Try some epochs.")),
-    "sonen": (
-        cevrilecek("The gradient faded: some reaches the first layer, but too little to move it."),
-        cevrilecek("Try a larger olcek, adim or tur."),
-    ),
-    "takildi": (
-        cevrilecek("It is stuck: the first layer moved, but accuracy did not follow."),
-        cevrilecek("Try more epochs or another adim; or more blocks, if a unit sees too little."),
-    ),
+TANILAR: Sozler = {
+    "iraksadi": "The weights grew until they overflowed.",
+    "ogrendi": "It learned: it is clearly over the baseline, on unseen grids too.",
+    "ezberledi": "It fits its training grids, but unseen grids show no gain of even 0.05.",
+    "patladi": "It exploded, and then shut: no training grid now reaches the first kernels.",
+    "olu": "It is dead: no training grid sends the first layer's kernels any gradient.",
+    "egitilmedi": "It is not trained yet.",
+    "sonen": "The gradient faded: some reaches the first layer, but too little to move it.",
+    "takildi": "It is stuck: the first layer moved, but accuracy did not follow.",
+}
+ONERILER: Sozler = {  # the other verdicts come of weights that grew too far
+    "ogrendi": "Try kiyasla, to see whether other seeds do as well.",
+    "olu": "Try another --baslangic, a smaller adim or another olcek.",
+    "egitilmedi": "Try some epochs.",
+    "sonen": "Try a larger olcek, adim or tur.",
+    "takildi": "Try more epochs or another adim; or more blocks, if a unit sees too little.",
 }
 
 
@@ -80,13 +67,12 @@ def _yorum(s: Satir) -> str:
 def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
     gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
     gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
-    notlar = [
-        soz(
-            "bas, son: before and after training. egim: the kernels' mean gradient on all 200 "
-            "training grids, where the lesson takes 80. etkin: units that let a gradient through. "
-            "ulasan: grids that send the layer one. hareket: distance moved, over the initial size."
-        )
-    ]
+    anahtar = soz(
+        "bas, son: before and after training. egim: the kernels' mean gradient on all 200 "
+        "training grids, where the lesson takes 80. etkin: units that let a gradient through. "
+        "ulasan: grids that send the layer one. hareket: distance moved, over the initial size."
+    )
+    notlar = [anahtar]
     if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
         liste = ", ".join(map(str, oluler))
         notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
@@ -99,7 +85,7 @@ def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
     satir |= {"dogrulama": sonuc.dogrulama, "dogrulama_tabani": taban(veri.dogrulama)}
     gosterilen = sutunlar(" ".join(f"{ad}:.4f" for ad in satir), "-")
     satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
-    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani][0]), oneri]
+    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani]), oneri]
     yield Tablo("katmanlar", gorunen, tani.katmanlar, notlar)
     yield Tablo("sonuc", gosterilen, [satir], yorum)
 
@@ -107,7 +93,7 @@ def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
 def _oneri(tani: Tani) -> str:
     """The verdict's advice, led by what this net's own structure suggests."""
     yapi = tani.sonuc.kosum.yapi
-    oneri = soz(TANILAR[tani.tani][1])
+    oneri = soz(ONERILER.get(tani.tani) or "Try a smaller adim, a smaller olcek or fewer blocks.")
     if tani.tani == "ogrendi" or not yapi.derinlik:
         return oneri
     if yapi.atlamali and not tani.katmanlar[0]["egim_bas"] < PATLAMA:

@@ -18,9 +18,7 @@ AKIS_ANAHTARI = cevrilecek(
     "geri: the loss's gradient there. d_u: the gradient of u. A star marks a pooling's winner, and "
     "a dot is 0."
 )
-RENK_ANAHTARI = cevrilecek(
-    "Blue: positive; purple: negative; orange: a gradient. Darker is larger."
-)
+RENK_ADLARI = cevrilecek("Blue: positive; purple: negative; orange: a gradient. Darker is larger.")
 
 
 def _izgara_karesi(izgara: Izgara) -> Kare:
@@ -51,7 +49,7 @@ def cekirdek_panosu(baslik: str, ilk: Ag, son: Ag) -> Pano:
     ]
     siralar = [kareler[no : no + 4] for no in range(0, len(kareler), 4)]
     aciklama = soz("bas, son: before and after training.")
-    return Pano(baslik, siralar, f"{aciklama} {soz(RENK_ANAHTARI)}")
+    return Pano(baslik, siralar, f"{aciklama} {soz(RENK_ADLARI)}")
 
 
 def ilk_katman_panosu(baslik: str, dokum: Dokum) -> Pano:
@@ -73,14 +71,14 @@ def harita_panosu(baslik: str, dokum: Dokum) -> Pano:
         for t, adim in enumerate(kanal.adimlar):
             siralar[t].append(Kare(f"katman {t} kanal {k}", "deger", adim.x, basamak=None))
             siralar[t].append(Kare("geri", "egim", adim.d_x, basamak=None))
-    return Pano(baslik, siralar, soz(RENK_ANAHTARI))
+    return Pano(baslik, siralar, soz(RENK_ADLARI))
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
     """The steps from top to bottom, in the order in which they are computed."""
     gecis = dokum.gecis
     bas = dokum.ag.bas
-    ileri, geri = [], []
+    ileri, geri = [[_izgara_karesi(gecis.izgara)]], []
     for k, kanal in enumerate(dokum.kanallar):
         for t, adim in enumerate(kanal.adimlar):
             ad = f"katman {t} kanal {k}"
@@ -96,20 +94,18 @@ def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
         geri += [_geri_sirasi(t, k, adim) for t, adim in reversed(list(enumerate(kanal.adimlar)))]
     cikis = {"bas sapma": bas.sapma, "logit": gecis.logit, "olasilik": gecis.olasilik}
     cikis["kayip"] = dokum.kayip
-    orta = [
-        [
-            Kare("tepeler", "deger", gecis.tepeler, dikey=True),
-            Kare("bas agirlik", "deger", bas.agirliklar, dikey=True),
-            *(Kare(ad, "deger", [deger]) for ad, deger in cikis.items()),
-        ],
-        [
-            Kare("d_logit", "egim", [dokum.d_logit]),
-            Kare("bas d_agirlik", "egim", dokum.d_bas.agirliklar, dikey=True),
-            Kare("bas d_sapma", "egim", [dokum.d_bas.sapma]),
-        ],
+    bas_ileri = [
+        Kare("tepeler", "deger", gecis.tepeler, dikey=True),
+        Kare("bas agirlik", "deger", bas.agirliklar, dikey=True),
+        *(Kare(ad, "deger", [deger]) for ad, deger in cikis.items()),
     ]
-    aciklama = soz(RENK_ANAHTARI) + " " + soz("A frame marks a pooling's winner. Empty is 0.")
-    return Pano(baslik, [[_izgara_karesi(gecis.izgara)], *ileri, *orta, *geri], aciklama)
+    bas_geri = [
+        Kare("d_logit", "egim", [dokum.d_logit]),
+        Kare("bas d_agirlik", "egim", dokum.d_bas.agirliklar, dikey=True),
+        Kare("bas d_sapma", "egim", [dokum.d_bas.sapma]),
+    ]
+    aciklama = soz(RENK_ADLARI) + " " + soz("A frame marks a pooling's winner. Empty is 0.")
+    return Pano(baslik, [*ileri, bas_ileri, bas_geri, *geri], aciklama)
 
 
 def _geri_sirasi(t: int, k: int, adim: Adim) -> list[Kare]:

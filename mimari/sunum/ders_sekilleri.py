@@ -40,14 +40,12 @@ def katman_grafigi(egimler: Mapping[str, Sequence[float]], baslik: str) -> Grafi
 
 def ogrenme_egrileri(sonuclar: Sequence[KosumSonucu]) -> Grafik:
     egriler = [list(enumerate(s.egri)) for s in sonuclar]
-    return Grafik(
-        soz("Learning curves, a line for each run"),
-        soz("tur (epoch)"),
-        soz("dogrulama (validation accuracy)"),
-        [Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)],
-        duzeyler={"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)},
-        aciklama=soz("On the 100 validation grids, which have a baseline (taban) of their own."),
-    )
+    baslik = soz("Learning curves, a line for each run")
+    eksenler = soz("tur (epoch)"), soz("dogrulama (validation accuracy)")
+    seriler = [Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)]
+    duzeyler = {"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)}
+    aciklama = soz("On the 100 validation grids, which have a baseline (taban) of their own.")
+    return Grafik(baslik, *eksenler, seriler, duzeyler=duzeyler, aciklama=aciklama)
 
 
 def kiyas_grafigi(sonuclar: Sequence[Sequence[KosumSonucu]], aglar: list[Satir]) -> Grafik:
@@ -56,12 +54,7 @@ def kiyas_grafigi(sonuclar: Sequence[Sequence[KosumSonucu]], aglar: list[Satir])
         for no, (satir, kosumlar) in enumerate(zip(aglar, sonuclar))
     ]
     ilk = aglar[0]
-    return Grafik(
-        soz("Every run of every network"),
-        soz("ag (network)"),
-        soz("sinama (test accuracy)"),
-        seriler,
-        kategoriler=[seri.ad for seri in seriler],
-        duzeyler={ad.replace("_", " "): ilk[ad] for ad in ("taban", "en_iyi_kural") if ilk[ad]},
-        aciklama=soz("A dot is a run; the bar is the mean."),
-    )
+    adlar = soz("Every run of every network"), soz("ag (network)"), soz("sinama (test accuracy)")
+    duzeyler = {ad.replace("_", " "): ilk[ad] for ad in ("taban", "en_iyi_kural") if ilk[ad]}
+    aciklama = soz("A dot is a run; the bar is the mean.")
+    return Grafik(*adlar, seriler, kategorili=True, duzeyler=duzeyler, aciklama=aciklama)

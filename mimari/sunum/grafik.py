@@ -5,6 +5,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import NamedTuple
 
 from mimari.ortak import soz
 from mimari.sunum.svg import BEYAZ, CIZGI, HARF_ENI, RENKLER, SOLUK, ekle, paragraf, yaz
@@ -14,18 +15,17 @@ GENISLIK, YUKSEKLIK = 400, 250
 KESIKLER = ("none", "7 3", "2 3", "9 3 2 3", "14 3")  # lines differ in more than colour
 
 Nokta = tuple[float, float]
+Etiketler = list[tuple[float, str]]  # how far along its axis each tick is, and what it says
 
 
-@dataclass(frozen=True)
-class Seri:
+class Seri(NamedTuple):
     ad: str  # series with one name share a colour and a line in the legend
     cizgi: Sequence[Nokta] = ()
     noktalar: Sequence[Nokta] = ()
     araliklar: Sequence[tuple[float, float, float]] = ()  # upright bars: x, least, most
 
 
-@dataclass(frozen=True)
-class Eksen:
+class Eksen(NamedTuple):
     """Round ticks that span some values; on a log axis, powers of ten."""
 
     isaretler: list[float]
@@ -51,7 +51,7 @@ class Eksen:
             return 0.0
         return ((math.log10(deger) if self.log else deger) - ilk) / (son - ilk)
 
-    def etiketler(self) -> list[tuple[float, str]]:
+    def etiketler(self) -> Etiketler:
         yazilar = [f"1e{deger:g}" if self.log else f"{deger:g}" for deger in self.isaretler]
         yazilar[0] = "0" if self.sifirli else yazilar[0]
         return [(no / (len(yazilar) - 1), yazi) for no, yazi in enumerate(yazilar)]
@@ -64,7 +64,7 @@ class Grafik:
     y_adi: str
     seriler: Sequence[Seri]
     log: bool = False
-    kategoriler: Sequence[str] = ()  # names for x = 0, 1, 2, …, in place of a legend
+    kategorili: bool = False  # the series stand at x = 0, 1, 2, …, named there and not in a legend
     duzeyler: dict[str, float] = field(default_factory=dict)  # named horizontal lines
     aciklama: str = ""
     kapsar: Sequence[Nokta] = ()  # the axes also span these, so that a growing curve stays put
@@ -79,10 +79,10 @@ class Grafik:
         x_ekseni = Eksen.kur([x for x, _ in (*hepsi, *self.kapsar)], tam=True)
         x_etiketleri = x_ekseni.etiketler()
         en = self.genislik
-        if self.kategoriler:
-            x_ekseni = Eksen([-0.5, len(self.kategoriler) - 0.5])
-            x_etiketleri = [(x_ekseni.pay(no), ad) for no, ad in enumerate(self.kategoriler)]
-            en = max(en, len(self.kategoriler) * HARF_ENI * max(map(len, self.kategoriler)))
+        if self.kategorili:
+            x_ekseni = Eksen([-0.5, len(self.seriler) - 0.5])
+            x_etiketleri = [(x_ekseni.pay(no), seri.ad) for no, seri in enumerate(self.seriler)]
+            en = max(en, len(self.seriler) * HARF_ENI * max(len(ad) for _, ad in x_etiketleri))
 
         def yer(x: float, y: float) -> Nokta:
             return SOL_PAY + en * x_ekseni.pay(x), UST_PAY + YUKSEKLIK * (1 - y_ekseni.pay(y))
@@ -98,7 +98,7 @@ class Grafik:
             self._seri(grup, adlar.index(seri.ad), seri, yer)
 
         y = UST_PAY + YUKSEKLIK + 44.0
-        if not self.kategoriler:
+        if not self.kategorili:
             for no, ad in enumerate(adlar):
                 y += 18
                 self._cizgi(grup, no, [(16, y - 4), (42, y - 4)])
@@ -109,9 +109,7 @@ class Grafik:
             aciklama += " " + soz("Values that are not finite are not drawn.")
         return SOL_PAY + en + 24, paragraf(grup, 16, y + 2, SOL_PAY + en, aciklama) + 14
 
-    def _eksenler(
-        self, grup: ET.Element, en: float, x: list[tuple[float, str]], y: list[tuple[float, str]]
-    ) -> None:
+    def _eksenler(self, grup: ET.Element, en: float, x: Etiketler, y: Etiketler) -> None:
         alt = UST_PAY + YUKSEKLIK
         for pay, etiket in y:
             yer = alt - YUKSEKLIK * pay
@@ -147,7 +145,7 @@ class Grafik:
 
     def _cizgi(self, grup: ET.Element, no: int, noktalar: list[Nokta]) -> None:
         kalem = {"stroke": SOLUK}
-        if not self.kategoriler:
+        if not self.kategorili:
             kalem["stroke"] = RENKLER[no % len(RENKLER)]
             kalem["stroke_dasharray"] = KESIKLER[no % len(KESIKLER)]
         yerler = " ".join(f"{x:.1f},{y:.1f}" for x, y in noktalar)

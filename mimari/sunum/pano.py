@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from mimari.sunum import svg
-from mimari.sunum.svg import BEYAZ, CIZGI, YAZI, boya, kutu, sayi_yazisi, yaz
+from mimari.sunum.svg import BEYAZ, CIZGI, HARF_ENI, YAZI, boya, kutu, paragraf, sayi_yazisi, yaz
 from mimari.sunum.tablo import Tablo
 
 IZGARA_RENKLERI = (BEYAZ, "#8A93A0", YAZI)
@@ -59,7 +58,7 @@ class Kare:
                 yaz(grup, x + en / 2, y + 16, yazi, "middle", font_size=11)
             if no in self.isaretli:
                 kutu(grup, x + 1, y + 1, en - 2, boy - 2, fill="none", stroke=YAZI, stroke_width=2)
-        return max(en * self.kenar, svg.HARF_ENI * len(self.baslik)), y + boy - y0
+        return max(en * self.kenar, HARF_ENI * len(self.baslik)), y + boy - y0
 
 
 @dataclass(frozen=True)
@@ -93,13 +92,11 @@ class Pano:
                 boylar.append(kare_boyu)
             en = max(en, x)
             y += max(boylar) + 10
-        return en, svg.paragraf(grup, 16, y, en - 32, self.aciklama) + 12
+        return en, paragraf(grup, 16, y, en - 32, self.aciklama) + 12
 
 
 def _yan_yana(kareler: Sequence[Kare]) -> str:
     bloklar = [kare.satirlar() for kare in kareler]
     enler = [max(map(len, blok)) for blok in bloklar]
-    return "\n".join(
-        "   ".join(parca.ljust(en) for parca, en in zip(satir, enler)).rstrip()
-        for satir in zip_longest(*bloklar, fillvalue="")
-    )
+    satirlar = [map(str.ljust, satir, enler) for satir in zip_longest(*bloklar, fillvalue="")]
+    return "\n".join("   ".join(satir).rstrip() for satir in satirlar)

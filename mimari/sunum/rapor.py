@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
 from mimari.sunum import svg
@@ -12,8 +12,7 @@ from mimari.sunum.tablo import Tablo, html, json_satirlari, metin, tek_satir
 JSON_SURUMU = 1
 
 
-@dataclass(frozen=True)
-class Uyari:
+class Uyari(NamedTuple):
     """A sentence for stderr, the exit status that it calls for, or both."""
 
     metin: str = ""

@@ -5,7 +5,7 @@ import re
 import textwrap
 import xml.etree.ElementTree as ET
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from mimari.sunum.tablo import tek_satir
 
@@ -58,10 +58,8 @@ def kutu(grup: ET.Element, x: float, y: float, en: float, boy: float, **baska: f
     ekle(grup, "rect", x=x, y=y, width=en, height=boy, **baska)
 
 
-def yaz(
-    grup: ET.Element, x: float, y: float, metin: str, hiza: str = "start", **ozellikler: float | str
-) -> None:
-    ekle(grup, "text", x=x, y=y, text_anchor=hiza, **ozellikler).text = tek_satir(metin)
+def yaz(grup: ET.Element, x: float, y: float, metin: str, hiza: str = "start", **ek: Any) -> None:
+    ekle(grup, "text", x=x, y=y, text_anchor=hiza, **ek).text = tek_satir(metin)
 
 
 def paragraf(grup: ET.Element, x: float, y: float, en: float, metin: str) -> float:

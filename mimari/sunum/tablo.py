@@ -8,15 +8,14 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
 
 Yazici = Callable[[str], str]
 
 
-@dataclass(frozen=True)
-class Sutun:
+class Sutun(NamedTuple):
     """How people see one key of the rows. Text in a cell is shown as it is."""
 
     anahtar: str
@@ -49,11 +48,8 @@ def sutunlar(adlar: str, bos: str = "tanimsiz") -> list[Sutun]:
 
 def tek_satir(metin: str) -> str:
     """Line breaks and terminal codes in users' text, spelt out so that they do nothing."""
-    return re.sub(r"[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", _kacis, metin)
-
-
-def _kacis(bulunan: re.Match[str]) -> str:
-    return ascii(bulunan[0])[1:-1]
+    gorunmezler = r"[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]"
+    return re.sub(gorunmezler, lambda bulunan: ascii(bulunan[0])[1:-1], metin)
 
 
 def _sonlu(deger: Any) -> Any:
@@ -68,24 +64,19 @@ def _hucre(sutun: Sutun, deger: Any) -> str:
     return sutun.bos if _sonlu(deger) is None else format(deger, sutun.bicim)
 
 
-def _hucreler(tablo: Tablo) -> tuple[list[str], list[list[str]]]:
+def _hucreler(tablo: Tablo) -> list[list[str]]:
     satirlar = tablo.satirlar if tablo.gorunen is None else tablo.gorunen
-    return (
-        [s.baslik or s.anahtar for s in tablo.sutunlar],
-        [[_hucre(s, satir.get(s.anahtar)) for s in tablo.sutunlar] for satir in satirlar],
-    )
+    hucreler = [[_hucre(s, satir.get(s.anahtar)) for s in tablo.sutunlar] for satir in satirlar]
+    return [[s.baslik or s.anahtar for s in tablo.sutunlar], *hucreler]
 
 
 def metin(tablo: Tablo) -> str:
-    basliklar, hucreler = _hucreler(tablo)
+    satirlar = _hucreler(tablo)
     enler = []
-    for sutun, baslik, *degerler in zip(tablo.sutunlar, basliklar, *hucreler):
+    for sutun, baslik, *degerler in zip(tablo.sutunlar, *satirlar):
         uzun = max(map(len, degerler), default=0)
         enler.append(max(sutun.en, uzun + 1) if sutun.en else max(uzun, len(baslik)) + 2)
-    govde = [
-        "".join(f" {hucre}".rjust(en) for hucre, en in zip(satir, enler))
-        for satir in (basliklar, *hucreler)
-    ]
+    govde = ["".join(f" {hucre}".rjust(en) for hucre, en in zip(s, enler)) for s in satirlar]
     sar = partial(textwrap.fill, width=96, break_on_hyphens=False, break_long_words=False)
     return "\n".join(_parcalar(tablo, "\n".join(govde), sar, str)) + "\n"
 
@@ -103,9 +94,8 @@ def _md_metni(metin: str) -> str:
 
 
 def markdown(tablo: Tablo) -> str:
-    basliklar, hucreler = _hucreler(tablo)
-    satirlar = [list(map(_md_metni, satir)) for satir in (basliklar, *hucreler)]
-    satirlar.insert(1, ["---:"] * len(basliklar))
+    satirlar = [list(map(_md_metni, satir)) for satir in _hucreler(tablo)]
+    satirlar.insert(1, ["---:"] * len(tablo.sutunlar))
     govde = "\n".join(f"| {' | '.join(satir)} |" for satir in satirlar)
     return "\n\n".join(_parcalar(tablo, govde, _md_metni, _md_resmi)) + "\n"
 
@@ -134,11 +124,10 @@ def csv_metni(tablo: Tablo) -> str:
 def html(tablo: Tablo) -> str:
     from html import escape  # its table of entities would slow the static page's start
 
-    basliklar, hucreler = _hucreler(tablo)
-    satirlar = [
-        "".join(f"<{etiket}>{escape(hucre)}</{etiket}>" for hucre in satir)
-        for etiket, satir in (("th", basliklar), *(("td", satir) for satir in hucreler))
-    ]
+    satirlar: list[str] = []
+    for satir in _hucreler(tablo):
+        etiket = "td" if satirlar else "th"
+        satirlar.append("".join(f"<{etiket}>{escape(hucre)}</{etiket}>" for hucre in satir))
     govde = "<table>" + "".join(f"<tr>{satir}</tr>" for satir in satirlar) + "</table>"
     cumle, resim = (lambda u: f"<p>{escape(u)}</p>"), (lambda u: f"<pre>{escape(u)}</pre>")
     return "".join(_parcalar(tablo, govde, cumle, resim))

@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 
 from mimari.buyume import Kume, Okuma, OmniAgac, yukle
-from mimari.buyume.okuma.yukleme import calisma_icin_yukle
+from mimari.buyume.okuma.yukleme import kume_oku
 
 KISA = "buyume birim --kol artik --tur 1 --tekrar 1 --veri"
 ARFF = """\
@@ -160,7 +160,7 @@ def test_a_study_holds_a_large_file_in_little_more_than_8_bytes_a_number(tmp_pat
     satirlar += [[*(f"{i * j % 97}.5" for j in range(40)), "ab"[i % 2]] for i in range(500)]
     (yol := tmp_path / "genis.csv").write_text("\n".join(map(",".join, satirlar)))
     tracemalloc.start()
-    kume = calisma_icin_yukle(str(yol), Okuma())
+    kume = kume_oku(yol, Okuma(), None, katli=True)
     tutulan, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert list(map(list, kume.x)) == yukle(yol).x and tutulan < 20 * 40 * 500

@@ -17,7 +17,7 @@ from mimari.sayfa.adres import Adres
 from mimari.sayfa.cevap import cevapla
 from mimari.sunum.aritmetik import aritmetik
 
-HTML = acilis.dosyalar("sunucu")["index.html"].decode()
+HTML = acilis.giris().decode()
 SAHNELER = list(map(unescape, re.findall('<button type="button" data-sahne="(.*?)"', HTML)))
 
 

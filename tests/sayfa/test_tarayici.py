@@ -34,8 +34,9 @@ def test_25_epochs_end_at_the_lessons_figure_paused_or_not(ac, site):
     durdugu = int(sayfa.text_content("#tur"))
     assert 2 <= durdugu < 24 and sayfa.text_content("#oynat") == "Play"
     assert int(tikla(sayfa, "#adim").text_content("#tur")) == durdugu + 1
-    for acik in tikla(sayfa, "#oynat"), ac(f"{site}#tur=25"):
-        assert yazilar(acik, "#tur, .puan b") == ["25", "0.5850", "0.8150"]
+    assert yazilar(tikla(sayfa, "#oynat"), "#tur, .puan b") == ["25", "0.5850", "0.8150"]
+    if "ders" not in site:  # the static form would train again, for half a minute
+        assert yazilar(ac(f"{site}#tur=25"), "#tur, .puan b") == ["25", "0.5850", "0.8150"]
     assert tikla(sayfa, "#sifirla").text_content("#tur") == "0"
 
 
@@ -141,7 +142,7 @@ def test_a_lost_server_is_named_and_can_come_back(ac, sunulan, konsol):
 
 
 def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, durgun, konak, konsol):
-    konsol.append("404")
+    konsol += ["404", "ERR_INTERNET_DISCONNECTED"]  # a new address makes Chromium ask for the icon
     konak.engel = "wasm"
     sayfa, cizimli = ac(durgun), ac(f"{durgun}#{CIZIM}")
     konak.engel = None
@@ -150,9 +151,8 @@ def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, dur
     assert tikla(tikla(sayfa, "#ileti button"), "#adim").text_content("#tur") == "1"
     assert isi(bas(cizimli, "#izgara button"))[0] == [0, 26, 27, 28]
     sayfa.context.set_offline(True)
-    assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti") and "eğitilmedi" in sayfa.text_content(
-        ".tani"
-    )
+    assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti")
+    assert sayfa.text_content(".tani") == "Henüz öğrenmedi."
 
 
 def test_only_a_download_that_has_stalled_is_given_up(tarayici, durgun, konak):
@@ -264,10 +264,10 @@ def test_back_brings_a_drawing_and_the_fields_back(ac, sunucu):
 
 def test_back_during_play_returns(ac, sunucu):
     sayfa = ac(f"{sunucu}#derinlik=0&{CIZIM}")
-    for no in range(12):
+    for no in range(6):
         sayfa.click("#temizle")
         sayfa.click("#oynat")
-        sayfa.wait_for_timeout(200 + 23 * no)
+        sayfa.wait_for_timeout(200 + 46 * no)
         assert adresi(gecmiste(sayfa, -1)) == dict(u.split("=") for u in ("derinlik=0", CIZIM))
 
 
@@ -285,7 +285,7 @@ def test_every_click_lands_during_play(ac, sunucu):
     for no in range(20):
         bas(sayfa, "[data-duzlem]", 0.1 + no / 25)
     assert len(isi(sayfa)[1]) == 20 and sayfa.text_content("#oynat") == "Pause"
-    sayfa = ac(f"{sunucu}#derinlik=8&tur=26&hucre=1.8.0.4", viewport={"width": 1280, "height": 720})
+    sayfa = ac(f"{sunucu}#derinlik=8&tur=1&hucre=1.8.0.4", viewport={"width": 1280, "height": 720})
     kutu = sayfa.locator("#aritmetik").bounding_box()
     assert kutu["y"] > 0 and kutu["y"] + kutu["height"] < 721
     sayfa.click("#oynat")

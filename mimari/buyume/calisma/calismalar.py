@@ -14,7 +14,7 @@ from mimari.buyume.kurallar import Kural, kural_adi
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.yumusak_agac import BUYUME_AYARLARI, YumusakAgac
-from mimari.ortak import GirdiHatasi, Ilerleme, cevrilecek, dogrula, kesir, secenek, soz
+from mimari.ortak import GirdiHatasi, Ilerleme, dogrula, kesir, secenek, soz
 from mimari.ortak.ayar import bildirimler
 
 SIFIRDAN = ("sifirdan", "sifirdan-ayirmali")
@@ -23,15 +23,14 @@ KOLUN_AYARLARI = ("buyume", "kural", "oynatma", "tohum")  # an arm or a fold set
 Yayimlanan = dict[str, tuple[float, float | None]]  # data set → (mean accuracy, mean size)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Calisma:
-    ad: str
     konu: str
     model: Any  # with the article's settings
-    veriler: tuple[str, ...] = ("iris", "wine")
     kollar: tuple[str, ...]
-    karsi: str  # the arm that the others are tested against
-    izlenen: dict[str, str]  # the curves that its figure follows, with their labels
+    veriler: tuple[str, ...] = ("iris", "wine")
+    karsi: str = "oynatma"  # the arm that the others are tested against
+    izlenen: tuple[str, ...] = ("kayip",)  # the curves that its figure follows
 
     @property
     def ayarlar(self) -> list[str]:
@@ -57,51 +56,43 @@ class Calisma:
     def karsisi(self, modeller: Mapping[str, Any]) -> str | None:
         return self.karsi if self.karsi in modeller else None
 
-    def yayimlanan(self, model: Any) -> Yayimlanan:
-        """The article's figures for the arm that has exactly this model's settings, if any has."""
-        makale = json.loads((files("mimari.buyume.calisma") / "makale.json").read_bytes())[self.ad]
-        for kol, onlarinki in self.modeller(list(makale), {}).items():
-            if onlarinki.get_params() == model.get_params():
-                return dict(makale[kol])
-        return {}
 
-
-_HEPSI = [
-    Calisma(
-        ad="seviye",
-        konu=cevrilecek("grow a soft tree a level at a time"),
+CALISMALAR = {
+    "seviye": Calisma(
+        "grow a soft tree a level at a time",
         model=YumusakAgac(buyume="seviye"),
         kollar=("sifirdan", "tam", "oynatma", "ayna"),
-        karsi="oynatma",
-        izlenen={"kayip": cevrilecek("training loss")},
     ),
-    Calisma(
-        ad="yaprak",
-        konu=cevrilecek("grow a soft tree a leaf at a time"),
+    "yaprak": Calisma(
+        "grow a soft tree a leaf at a time",
         model=YumusakAgac(buyume="yaprak", derinlik=6, tur=180),
         kollar=("sifirdan", "tekduze", "oynatma"),
-        karsi="oynatma",
-        izlenen={"kayip": cevrilecek("training loss")},
     ),
-    Calisma(
-        ad="birim",
-        konu=cevrilecek("grow a network a hidden unit at a time"),
+    "birim": Calisma(
+        "grow a network a hidden unit at a time",
         model=BuyuyenAg(),
         kollar=("rastgele", "artik"),
         karsi="rastgele",
-        izlenen={"hata": cevrilecek("training error"), "boyut": cevrilecek("hidden units")},
+        izlenen=("hata", "boyut"),
     ),
-    Calisma(
-        ad="bolme",
-        konu=cevrilecek("choose the kind of split at each node of a tree"),
+    "bolme": Calisma(
+        "choose the kind of split at each node of a tree",
         model=OmniAgac(),
-        veriler=("cancer",),
         kollar=("dogruluk", "test"),
+        veriler=("cancer",),
         karsi="dogruluk",
-        izlenen={},
+        izlenen=(),
     ),
-]
-CALISMALAR = {calisma.ad: calisma for calisma in _HEPSI}
+}
+
+
+def yayimlanan(ad: str, model: Any) -> Yayimlanan:
+    """The article's figures for the arm that has exactly this model's settings, if any has."""
+    makale = json.loads((files("mimari.buyume.calisma") / "makale.json").read_bytes())[ad]
+    for kol, onlarinki in CALISMALAR[ad].modeller(list(makale), {}).items():
+        if onlarinki.get_params() == model.get_params():
+            return dict(makale[kol])
+    return {}
 
 
 def _kol(model: Any, kol: str, ekler: Mapping[str, Kural]) -> Any:
@@ -139,7 +130,5 @@ def calis(
     """
     secenek(soz("the study"), ad, CALISMALAR)
     modeller = CALISMALAR[ad].modeller(kollar, {}, **ayarlar)
-    karsi = CALISMALAR[ad].karsisi(modeller)
-    return karsilastir(
-        kumeler, modeller, protokol, karsi=karsi, havuz=havuz, kayit=kayit, ilerleme=ilerleme
-    )
+    nasil: dict[str, Any] = {"havuz": havuz, "kayit": kayit, "ilerleme": ilerleme}
+    return karsilastir(kumeler, modeller, protokol, karsi=CALISMALAR[ad].karsisi(modeller), **nasil)

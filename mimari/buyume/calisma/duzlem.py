@@ -32,10 +32,8 @@ def desen(ad: str) -> tuple[Nokta, ...]:
     if ad == "iris":
         iris = yukle("iris")
         siniflar = sorted(set(iris.y))
-        return tuple(
-            ((uzunluk - 3.95) * 0.75, (en - 1.3) * 1.8, siniflar.index(sinif))
-            for (_, _, uzunluk, en), sinif in zip(iris.x, iris.y)
-        )
+        yerler = [((uzunluk - 3.95) * 0.75, (en - 1.3) * 1.8) for _, _, uzunluk, en in iris.x]
+        return tuple((x, y, siniflar.index(sinif)) for (x, y), sinif in zip(yerler, iris.y))
     rastgele = Uretec(TOHUM)
     noktalar = []
     sayisi = {"dort": 4, "alti": 6}.get(ad, 2)
@@ -63,7 +61,7 @@ def nokta_oku(metin: str) -> Nokta:
     return nokta
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Duzlem:
     desen: str = secim("dort", DESENLER, "the points to start from")
     tur: int = sayi(120, 0, 1000, "epochs")

@@ -13,8 +13,7 @@ from mimari.buyume.buyuyen_ag import BuyuyenAg
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
-from mimari.ortak import GirdiHatasi, cevrilecek
-from mimari.ortak.dosya import butun_yaz
+from mimari.ortak import GirdiHatasi, butun_yaz, cevrilecek
 
 SURUM = 1
 # How often each (model, rule) has been corrected. The count is part of a record's key, so that the

@@ -9,7 +9,6 @@ from mimari.buyume.agac_egitimi import PARTI, AgacEgitimi
 from mimari.buyume.buyuyen_ag import AgEgitimi, BuyuyenAg
 from mimari.buyume.calisma.hazirlik import Hazir
 from mimari.buyume.olcek import Olcek
-from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.temel.hesap import partiler
 from mimari.buyume.temel.matris import Matris, Satirlar
 from mimari.buyume.yoklama import Yoklama, buyume_denetle
@@ -19,9 +18,8 @@ ISINMA, ADIM_SAYISI = 5, 5  # epochs before growing; steps watched after
 
 
 def kollari_yokla(veri: Hazir, modeller: Mapping[str, Any], tohum: int) -> dict[str, Yoklama]:
-    buyuyenler = {ad: model for ad, model in modeller.items() if not isinstance(model, OmniAgac)}
-    x = Olcek(veri.x).uygula(veri.x) if buyuyenler else []
-    yoklamalar = {ad: kurali_yokla(model, x, veri.y, tohum) for ad, model in buyuyenler.items()}
+    x = Olcek(veri.x).uygula(veri.x)
+    yoklamalar = {ad: kurali_yokla(model, x, veri.y, tohum) for ad, model in modeller.items()}
     return {ad: yoklama for ad, yoklama in yoklamalar.items() if yoklama is not None}
 
 

@@ -10,7 +10,7 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.buyume.calisma.hazirlik import Hazir, hazirla
 from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, yabanci
@@ -78,8 +78,7 @@ class Karsilastirma:
         return "\n".join([f"{self.veri.ad}: taban {self.veri.taban:.3f}", *kollar])
 
 
-@dataclass(frozen=True)
-class _Is:
+class _Is(NamedTuple):
     kol: str
     model: Any
     veri: Hazir
@@ -144,14 +143,10 @@ def karsilastir(
 def ayrimlar(y: Sequence[int], protokol: Protokol, testli: bool) -> list[tuple[int, Ayrim]]:
     """The folds of every repeat, then the F test's ten halves, each with its models' seed."""
     tohum = protokol.tohum
-    hepsi = [
-        (tohum + 1000 * (KAT * tekrar + no + 1), ayrim)
-        for tekrar in range(protokol.tekrar)
-        for no, ayrim in enumerate(katlar(y, KAT, Uretec(tohum + tekrar)))
-    ]
-    if testli:
-        hepsi += [(tohum - 1000 * no, a) for no, a in enumerate(yarilar(y, Uretec(tohum - 2)), 1)]
-    return hepsi
+    hepsi = [a for tekrar in range(protokol.tekrar) for a in katlar(y, KAT, Uretec(tohum + tekrar))]
+    tohumlular = [(tohum + 1000 * no, ayrim) for no, ayrim in enumerate(hepsi, 1)]
+    yarimlar = yarilar(y, Uretec(tohum - 2)) if testli else []
+    return tohumlular + [(tohum - 1000 * no, ayrim) for no, ayrim in enumerate(yarimlar, 1)]
 
 
 def _tohumlu(model: Any, tohum: int) -> Any:

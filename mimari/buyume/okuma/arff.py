@@ -25,7 +25,7 @@ def arff_tablosu(metin: str) -> DosyaTablosu:
     for no, (ilk, *kalanlar) in satirlar:
         if ilk.lower() == "@data" and tablo.baslik:
             veriler = chain([(no, kalanlar)] if kalanlar else [], satirlar)
-            return tablo._replace(satirlar=_veriler(veriler, tablo.baslik, kumeler))
+            return tablo._replace(satirlar=(_satir(*s, tablo.baslik, kumeler) for s in veriler))
         if ilk.lower() != "@attribute" or len(kalanlar) < 2:
             raise Ret("row {no}: this is not an @attribute or @data line of ARFF", no=no)
         ad, cins, *degerler = kalanlar
@@ -45,21 +45,18 @@ def _simgeler(metin: str) -> Iterator[DosyaSatiri]:
             yield no, simgeler
 
 
-def _veriler(
-    satirlar: Iterator[DosyaSatiri], baslik: list[str], kumeler: dict[int, set[str]]
-) -> Iterator[DosyaSatiri]:
-    for no, simgeler in satirlar:
-        if simgeler[0] == "{":
-            raise Ret("row {no}: sparse ARFF is not supported; save it as dense ARFF or CSV", no=no)
-        if "{" in simgeler:
-            raise Ret("row {no}: row weights, in braces, are not supported", no=no)
-        hucreler = [_deger(no, simge) for simge in simgeler]
-        if len(hucreler) != len(baslik):
-            raise satir_boyu_reddi(no, len(hucreler), len(baslik))
-        for yer, kume in kumeler.items():
-            if (u := hucreler[yer]) not in kume:
-                raise Ret("row {no}: {u!r} is not declared for {ad}", no=no, u=u, ad=baslik[yer])
-        yield no, hucreler
+def _satir(no: int, ham: list[str], baslik: list[str], kumeler: dict[int, set[str]]) -> DosyaSatiri:
+    if ham[0] == "{":
+        raise Ret("row {no}: sparse ARFF is not supported; save it as dense ARFF or CSV", no=no)
+    if "{" in ham:
+        raise Ret("row {no}: row weights, in braces, are not supported", no=no)
+    hucreler = [_deger(no, simge) for simge in ham]
+    if len(hucreler) != len(baslik):
+        raise satir_boyu_reddi(no, len(hucreler), len(baslik))
+    for yer, kume in kumeler.items():
+        if (u := hucreler[yer]) not in kume:
+            raise Ret("row {no}: {u!r} is not declared for {ad}", no=no, u=u, ad=baslik[yer])
+    return no, hucreler
 
 
 def _deger(no: int, simge: str) -> str:

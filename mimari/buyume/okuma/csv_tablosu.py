@@ -42,9 +42,8 @@ def csv_tablosu(metin: str, okuma: Okuma, tek: str | None) -> DosyaTablosu:
     baslik = _kirp(ham)
     if okuma.basliksiz:
         govde = ilkler[ilk:]
-        baslik = [
-            str(i + 1) for i in range(max(len(_kirp(h)) for _, h in govde if len(h) <= len(ham)))
-        ]
+        en = max(len(_kirp(h)) for _, h in govde if len(h) <= len(ham))
+        baslik = [str(i + 1) for i in range(en)]
     elif _veri_gibi(baslik, [hucreler for _, hucreler in govde]):
         onceki_no, onceki = ilkler[max(ilk - 1, 0)]
         if len(onceki) != len(baslik) - 1 or not all(onceki) or any(map(sayi_mi, onceki)):
@@ -65,17 +64,14 @@ def _ayirici(metin: str) -> str:
     """The separator that gives the most rows one width. Runs of spaces count only where no other
     separator is left in the cells."""
     ornekler = {}
+    bas = metin[: csv.field_size_limit() // 2]
     for ayirici in AYIRICILAR + " ":
-        okuyucu = _okuyucu(dizeler(metin[: csv.field_size_limit() // 2]), ayirici)
+        okuyucu = csv.reader(dizeler(bas), delimiter=ayirici, skipinitialspace=True)
         ornekler[ayirici] = list(islice(filter(any, okuyucu), ILK_SATIRLAR))
     bosluklular = [" ".join(satir).split() for satir in ornekler[" "]]
     temizler = [all(sayi_mi(h) or not set(h) & set(AYIRICILAR) for h in s) for s in bosluklular]
     ornekler[" "] = list(map(_kirp, compress(ornekler[" "], temizler)))
     return max("\t;| ,", key=lambda ayirici: _genislik(ornekler[ayirici])[1])
-
-
-def _okuyucu(dizi: Iterator[str], ayirici: str) -> Iterator[list[str]]:
-    return csv.reader(dizi, delimiter=ayirici, skipinitialspace=True)
 
 
 def _genislik(satirlar: list[list[str]]) -> tuple[int, int]:
@@ -103,7 +99,7 @@ def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
 
     no = 1
     try:
-        for ham in _okuyucu(izlenen(), ayirici):
+        for ham in csv.reader(izlenen(), delimiter=ayirici, skipinitialspace=True):
             if len(okunanlar) > 1 and (okunanlar[-1] == SON or _yutulmus(okunanlar, ayirici)):
                 raise csv.Error
             if any(hucreler := [hucre.strip() for hucre in ham]) and okunanlar != [SON]:
@@ -117,9 +113,7 @@ def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
 def _yutulmus(okunanlar: list[str], ayirici: str) -> bool:
     """Is a cell of several lines really rows, between two stray quotes? Then a later line has the
     first one's cells, with numbers in the same places."""
-    ilk, *sonrakiler = (
-        [sayi_mi(h.strip(' "\n')) for h in dize.split(ayirici)] for dize in okunanlar
-    )
+    ilk, *sonrakiler = ([sayi_mi(h.strip(' "\n')) for h in d.split(ayirici)] for d in okunanlar)
     return len(ilk) > 1 and ilk in sonrakiler and (any(ilk) or sonrakiler.count(ilk) > 1)
 
 

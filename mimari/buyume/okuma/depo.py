@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from itertools import compress, islice
 from operator import not_
 
@@ -25,9 +25,7 @@ class Depo:
     In the columns `harfiyen` only an empty cell is missing; in the others, `NA` and the like too.
     """
 
-    def __init__(
-        self, tablo: DosyaTablosu, yerler: list[int], hedef: int, harfiyen: Collection[int]
-    ) -> None:
+    def __init__(self, tablo: DosyaTablosu, yerler: list[int], hedef: int, harfiyen: set[int]):
         self.tablo = tablo
         self.hedef = hedef
         self.harfiyen = harfiyen
@@ -36,7 +34,7 @@ class Depo:
         self.etiketsizler = Counter[str]()  # by what stood in the label's place
         self.kisalar: list[int] = []  # rows that end before the label
         self.boylar = Counter[str]()
-        self.kalanlar: list[bool] | None = None
+        self.kalanlar: list[bool] = []  # which rows stay, once the small classes have gone
         self.ondaliklar: dict[int, list[str]] = {}  # so that each column is classified once
         self.eksikler: dict[int, set[str]] = {}  # likewise: how its missing values are spelt
         while parca := list(islice(tablo.satirlar, PARCA // len(tablo.baslik) + 1)):
@@ -84,16 +82,13 @@ class Depo:
             yield soz("left out {n} short row(s), such as row {u}", n=len(self.kisalar), u=liste)
         for etiket in sorted(self.etiketsizler.keys() - {"", "?"}):
             bayrak = bayraklar(Okuma(kategori=[self.tablo.anilis(self.hedef)]))
-            yield soz(
-                "the label {u!r} counts as missing; {bayrak} keeps it", u=etiket, bayrak=bayrak
-            )
+            yield soz("the label {u!r} counts as missing; {b} keeps it", u=etiket, b=bayrak)
 
     def nadirleri_at(self) -> Counter[str]:
         """Leave out the classes that are too small for the folds, and return their sizes."""
         nadirler = Counter({etiket: boy for etiket, boy in self.boylar.items() if boy < KAT})
-        kalanlar = [etiket not in nadirler for etiket in self.sutun(self.hedef).hucreler]
-        self.kalanlar = kalanlar
-        self.nolar = array("q", compress(self.nolar, kalanlar))
+        self.kalanlar = [etiket not in nadirler for etiket in self.sutun(self.hedef).hucreler]
+        self.nolar = array("q", compress(self.nolar, self.kalanlar))
         self.ondaliklar.clear()
         self.boylar -= nadirler
         return nadirler

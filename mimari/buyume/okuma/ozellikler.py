@@ -1,7 +1,8 @@
 """Turn a file's columns into features: numbers as they are, and categories one-hot."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mimari.buyume.okuma.depo import Depo
 from mimari.buyume.okuma.dosya_tablosu import BOS_METIN
@@ -12,19 +13,18 @@ from mimari.ortak import soz
 
 EN_COK_SUTUN = 1000
 EN_COK_HUCRE = 20_000_000  # rows × features, after one-hot
+Ozellikler = dict[int, Ozellik]  # by the column's place in the file
 
 
-@dataclass
-class Kodlanan:
-    tarif: list[Ozellik] = field(default_factory=list)
-    sutunlar: list[Sequence[float]] = field(default_factory=list)
-    adlar: list[str] = field(default_factory=list)
-    notlar: list[str] = field(default_factory=list)
-    eksik_sayi: int = 0
-    eksik_metin: int = 0
+class Kodlanan(NamedTuple):
+    tarif: list[Ozellik]
+    sutunlar: list[Sequence[float]]
+    adlar: list[str]
+    notlar: list[str]
+    eksikler: Counter[str]  # cells, under the names that `Eksikler` has for them
 
 
-def tanimla(depo: Depo, yerler: list[int], kategorik: set[int]) -> dict[int, Ozellik]:
+def tanimla(depo: Depo, yerler: list[int], kategorik: set[int]) -> Ozellikler:
     """What each column holds. It refuses all the columns that need it at once."""
     ozellikler = {}
     retler = []
@@ -53,9 +53,7 @@ def _tanimla(sutun: DosyaSutunu, cins: str | None) -> Ozellik:
     return Ozellik(sutun.ad, tuple(dict.fromkeys(sutun.hucreler)))
 
 
-def kodla(
-    depo: Depo, ozellikler: dict[int, Ozellik], ondalik: str | None, ikinci: bool
-) -> Kodlanan:
+def kodla(depo: Depo, ozellikler: Ozellikler, ondalik: str | None, ikinci: bool) -> Kodlanan:
     """`ikinci`: the features are those of an earlier file, whose scale this one must keep."""
     _sigmali(depo, ozellikler)
     if depo.tablo.cinsler:
@@ -64,11 +62,12 @@ def kodla(
     sayisal = [depo.parcalar[yer] for yer, o in ozellikler.items() if o.kategoriler is None]
     virgullu = any("," in parca for parcalar in sayisal for parca in parcalar)
     olagan = "nokta" if depo.tablo.ayirici == "," and not virgullu else None
-    sonuc = Kodlanan()
+    sonuc = Kodlanan([], [], [], [], Counter())
     benzerler: list[str] = []
     for yer, ozellik in ozellikler.items():
         sutun = depo.sutun(yer)
         kategoriler = ozellik.kategoriler
+        sonuc.eksikler["eksik_metin" if kategoriler else "eksik_sayi"] += sutun.hucreler.count("")
         if kategoriler is None:
             sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik or olagan, not ikinci)
             if kullanilan and len(sutun.ondaliklar) > 1 and not (ondalik or ozellik.ondalik):
@@ -77,18 +76,16 @@ def kodla(
             sonuc.tarif.append(ozellik._replace(ondalik=kullanilan))
             sonuc.sutunlar.append(sayilar)
             sonuc.adlar.append(ozellik.ad)
-            sonuc.eksik_sayi += sutun.hucreler.count("")
             continue
         sonuc.tarif.append(ozellik)
-        sonuc.sutunlar += [[1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler]
-        sonuc.adlar += [f"{ozellik.ad}={k or '?'}".strip(BOS_METIN) for k in kategoriler]
-        sonuc.eksik_metin += sutun.hucreler.count("")
+        sonuc.sutunlar.extend([1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler)
+        sonuc.adlar.extend(f"{ozellik.ad}={k or '?'}".strip(BOS_METIN) for k in kategoriler)
         sonuc.notlar.append(soz("{ad} is one-hot, in {n} columns", ad=sutun.ad, n=len(kategoriler)))
         if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
             notu = soz("{n} cell(s) of {ad}, such as {ilk!r}, are of a new category: all 0")
             sonuc.notlar.append(notu.format(n=len(yeniler), ad=ozellik.ad, ilk=yeniler[0]))
         benzerler += benzer_notlari(sutun)
-    sonuc.notlar += benzerler
+    sonuc.notlar.extend(benzerler)
     return sonuc
 
 
@@ -96,7 +93,7 @@ def benzer_notlari(sutun: DosyaSutunu) -> Iterator[str]:
     return (soz("{a!r} and {b!r} are kept apart", a=a, b=b) for a, b in sutun.benzerler())
 
 
-def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
+def _sigmali(depo: Depo, ozellikler: Ozellikler) -> None:
     enler = {yer: len(o.kategoriler or [0]) for yer, o in ozellikler.items()}
     en = sum(enler.values())
     sinir = min(EN_COK_SUTUN, EN_COK_HUCRE // len(depo.nolar))
@@ -110,7 +107,7 @@ def _sigmali(depo: Depo, ozellikler: dict[int, Ozellik]) -> None:
         raise ret.care(atla=atla)
 
 
-def _dosyanin_ondaligi(depo: Depo, ozellikler: dict[int, Ozellik], ikinci: bool) -> str | None:
+def _dosyanin_ondaligi(depo: Depo, ozellikler: Ozellikler, ikinci: bool) -> str | None:
     """The decimal mark that the unambiguous columns agree on, if they do."""
     sayisal = [yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None]
     gorulen = {ozellikler[yer].ondalik for yer in sayisal} - {None}

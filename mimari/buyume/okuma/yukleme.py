@@ -15,7 +15,7 @@ from mimari.buyume.okuma.csv_tablosu import csv_tablosu
 from mimari.buyume.okuma.depo import YOK, Depo
 from mimari.buyume.okuma.dosya_tablosu import BOS_METIN, DosyaTablosu, metni_oku, sadelestir
 from mimari.buyume.okuma.kume import Eksikler, Kume, Okuma, Ozellik
-from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, benzer_notlari, kodla, tanimla
+from mimari.buyume.okuma.ozellikler import EN_COK_SUTUN, Ozellikler, benzer_notlari, kodla, tanimla
 from mimari.buyume.okuma.ret import Ret, bayraklar
 from mimari.ortak import GirdiHatasi, soz
 
@@ -32,22 +32,18 @@ def yukle(
     If it has no labels at all, every row is kept, and each label is None.
     """
     if gibi is None:
-        return _yukle(kaynak, okuma or Okuma(), None, katli=False)
+        return kume_oku(kaynak, okuma or Okuma(), None, katli=False)
     if gibi.tarif is None:
         raise GirdiHatasi("gibi must be a set that yukle has read")
-    kume = _yukle(kaynak, okuma or replace(gibi.tarif[0], nadirsiz=False), gibi, katli=False)
+    kume = kume_oku(kaynak, okuma or replace(gibi.tarif[0], nadirsiz=False), gibi, katli=False)
     if n := kume.eksikler.etiketsiz:
         warnings.warn(f"{kaynak}: " + soz("left out {n} row(s) with no label", n=n), stacklevel=2)
     return kume
 
 
-def calisma_icin_yukle(kaynak: str, okuma: Okuma) -> Kume:
-    """As `yukle`, but a refusal also covers classes that are too small for the folds."""
-    return _yukle(kaynak, okuma, None, katli=True)
-
-
-def _yukle(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
-    """After a refusal, read on as if its flags were given, so that one line can name them all."""
+def kume_oku(kaynak: str | PathLike[str], okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
+    """After a refusal, read on as if its flags were given, so that one line can name them all.
+    With `katli`, classes that are too small for the folds are refused too."""
     if kaynak in GOMULU:
         with as_file(files("mimari.buyume.okuma") / "veriler" / f"{kaynak}.csv") as yol:
             return replace(_oku(yol, Okuma(), gibi, katli), ad=str(kaynak))
@@ -108,8 +104,7 @@ def _oku(yol: Path, okuma: Okuma, gibi: Kume | None, katli: bool) -> Kume:
         etiket = depo.sutun(hedef)
         notlar += benzer_notlari(etiket)
         y = [sys.intern(hucre.strip(BOS_METIN)) for hucre in etiket.hucreler]
-    atilan = depo.etiketsizler.total() + len(depo.kisalar)
-    eksikler = Eksikler(kod.eksik_sayi, kod.eksik_metin, atilan)
+    eksikler = Eksikler(**kod.eksikler, etiketsiz=depo.etiketsizler.total() + len(depo.kisalar))
     del depo  # its strings make room for the rows
     # A study samples the rows, so until then they stay arrays, in a quarter of the memory.
     satir: Any = partial(array, "d") if katli else list
@@ -139,11 +134,9 @@ def _sec(tablo: DosyaTablosu, okuma: Okuma) -> tuple[int, list[int]]:
     return hedef, [yer for yer in kalan if yer != hedef]
 
 
-def _eslestir(
-    tablo: DosyaTablosu, hedef: str, tarif: list[Ozellik]
-) -> tuple[int, dict[int, Ozellik]]:
+def _eslestir(tablo: DosyaTablosu, hedef: str, tarif: list[Ozellik]) -> tuple[int, Ozellikler]:
     """Find an earlier file's columns in this one, by name; those that share a name, in order."""
-    ozellikler: dict[int, Ozellik] = {}
+    ozellikler: Ozellikler = {}
     for ozellik in tarif:
         adaslar = {i for i, ad in enumerate(tablo.baslik) if ad == ozellik.ad} - ozellikler.keys()
         ozellikler[min(adaslar) if adaslar else tablo.bul(ozellik.ad)] = ozellik

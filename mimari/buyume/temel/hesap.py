@@ -8,6 +8,7 @@ from mimari.buyume.temel.matris import Matris, Satirlar, Vektor
 from mimari.uretec import Uretec
 
 EN_AZ_OLASILIK = 1e-100  # keeps log p and 1/p finite
+Parti = tuple[Matris, list[int]]  # a batch's rows, and their classes
 
 
 def ic_carpim(a: Iterable[float], b: Iterable[float]) -> float:
@@ -58,9 +59,7 @@ def birli(satirlar: Satirlar) -> Matris:
     return Matris([[*satir, 1.0] for satir in satirlar])
 
 
-def partiler(
-    x: Matris, y: Sequence[int], boy: int, rastgele: Uretec
-) -> Iterator[tuple[Matris, list[int]]]:
+def partiler(x: Matris, y: Sequence[int], boy: int, rastgele: Uretec) -> Iterator[Parti]:
     """One epoch: all the rows, shuffled, in batches."""
     if len(y) <= boy:  # the order within a batch does not matter
         yield x, list(y)

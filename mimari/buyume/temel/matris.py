@@ -45,9 +45,7 @@ class Matris:
         """Xᵀ v for each v: the sum of the rows, weighted by v."""
         return [_carp(v, self._satir_paketi) for v in vektorler]
 
-    def artilari_topla(
-        self, paylar: Sequence[float], vektorler: Satirlar
-    ) -> tuple[Vektor, Satirlar]:
+    def artilari_topla(self, paylar: Vektor, vektorler: Satirlar) -> tuple[Vektor, Satirlar]:
         """Σ pay · max(X v, 0); and for each v a filter, which is 0 in the rows where X v ≤ 0."""
         paketler, birimler = self._sutun_paketi
         n = len(self)
