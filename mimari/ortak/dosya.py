@@ -63,4 +63,4 @@ def butun_yaz(yol: Path, icerik: str | bytes) -> None:
 def sistem_hatasi(hata: OSError) -> str:
     """The system's complaint as one line. Python has these in English only."""
     neden = soz(NEDENLER[hata.errno]) if hata.errno in NEDENLER else hata.strerror or str(hata)
-    return f"{str(hata.filename)!r}: {neden}" if hata.filename else neden
+    return f"'{hata.filename}': {neden}" if hata.filename else neden

@@ -173,12 +173,11 @@ def baslat(*argumanlar, **akislar):
             raise
 
 
-@posix
 def test_a_closed_pipe_is_no_error():
     with baslat("--surec", 2) as surec:
         assert surec.stdout.readline().startswith(b"sinamada")  # before the training is done
         surec.stdout.close()
-        assert surec.stderr.read() == b""
+        assert (surec.stderr.read(), surec.wait()) == (b"", 141)
 
 
 @posix

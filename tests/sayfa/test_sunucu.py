@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from mimari.sayfa.durgun import PYODIDE
+from mimari.sayfa.sunucu import kur
 
 ISTEK = json.dumps({"adres": {"derinlik": "1"}, "isler": ["akis"]})
 
@@ -52,6 +53,11 @@ def test_a_long_request_is_refused_unread(sunucu, boy, durum):
 
 def test_a_port_in_use_is_one_line(sunucu, mimari):
     assert "in use" in mimari.hata(f"sayfa --acma --port {urlsplit(sunucu).port}")
+
+
+def test_a_second_page_takes_another_port():
+    with kur(0, 0, None) as ilk, kur(None, ilk.server_address[1], None) as ikinci:
+        assert ikinci.adres != ilk.adres
 
 
 @pytest.fixture
