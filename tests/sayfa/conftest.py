@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -73,15 +74,26 @@ class OzensizKonak(SimpleHTTPRequestHandler):
     def do_GET(self):
         if self.server.engel and self.server.engel in self.path:
             return self.send_error(404)
+        self.server.istenenler.append(self.path)
         return super().do_GET()
 
     def copyfile(self, kaynak, hedef):
-        """With the server's `musluk`, Python comes in halves: the second when that is set."""
+        """With the server's `musluk`, Python comes in halves: the second when that is set. With its
+        `hat`, a lock, all the downloads share 100 kB/s."""
         if self.server.musluk and ".wasm" in self.path:
             hedef.write(kaynak.read(2_000_000))
             self.server.musluk.wait(60)
         with suppress(OSError):
+            while self.server.hat and (parca := kaynak.read(5000)):
+                with self.server.hat:
+                    time.sleep(len(parca) / 100_000)
+                hedef.write(parca)
             super().copyfile(kaynak, hedef)
+
+    def send_response(self, code, message=None):
+        super().send_response(code, message)
+        if code == 200:
+            self.send_header("Cache-Control", "max-age=600")
 
     def log_message(self, *_):
         pass
@@ -92,7 +104,8 @@ def konak(tmp_path_factory):
     pyodide, kok = gerekli(os.getenv("MIMARI_PYODIDE"), "Pyodide"), tmp_path_factory.mktemp("site")
     rapor(["sayfa", "--yaz", kok / "bir ders" / "mimari", "--pyodide", pyodide])
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(OzensizKonak, directory=kok)) as acik:
-        acik.engel = acik.musluk = None
+        acik.engel = acik.musluk = acik.hat = None
+        acik.klasor, acik.istenenler = kok / "bir ders" / "mimari", []
         Thread(target=acik.serve_forever).start()
         yield acik
         acik.shutdown()

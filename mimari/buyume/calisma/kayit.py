@@ -1,6 +1,6 @@
 """A folder of finished fits, one JSON file each, so that a long study can stop and go on.
 
-The format is a promise to users: see docs/veri.md before changing it.
+The format is a promise to users: see docs/bakim.md before changing it.
 """
 
 import hashlib
