@@ -5,7 +5,6 @@ import { soz } from "./acilis.js";
 const DURMA_SURESI = 30000; // with no byte of a download
 const BASLAMA_SURESI = 120000; // after the last byte
 const CEVAP_SURESI = 30000;
-const baslamadi = () => soz("Python did not start. Reload, or check that the host has every file.");
 const indirilecek = Number(document.documentElement.dataset.indirilecek); // 0 on the local server
 
 /** @type {Promise<Worker> | null} */
@@ -14,6 +13,13 @@ let inen = 0;
 export let hazir = !indirilecek;
 /** Sends "ilerledi" while Python is on its way. */
 export const yukleme = new EventTarget();
+
+function baslamadi() {
+  // Firefox may run the page's scripts from a file, but not Python.
+  if (location.protocol === "file:")
+    return soz("If the page does not start, open it from a web address, not as a file.");
+  return soz("Python did not start. Reload, or check that the host has every file.");
+}
 
 export function yuklemeYazisi() {
   if (inen >= indirilecek)
