@@ -24,6 +24,7 @@ if __name__ == "__main__":
     if not hedef.parent.is_dir():
         ayristirici.exit(2, f"{hedef.parent} is not a folder\n")
     with tempfile.TemporaryDirectory() as klasor:
-        shutil.copytree(PAKET, Path(klasor, "mimari"), ignore=shutil.ignore_patterns("__pycache__"))
+        atla = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(PAKET, Path(klasor, "mimari"), ignore=atla, copy_function=shutil.copy)
         shutil.copy(PAKET / "__main__.py", klasor)  # zipapp's own would drop the exit status
         zipapp.create_archive(klasor, hedef, "/usr/bin/env python3", compressed=True)

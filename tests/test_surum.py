@@ -4,11 +4,10 @@ import inspect
 import json
 import pickle
 import re
-import shutil
 from pkgutil import resolve_name
 
 import pytest
-from yardim import ALTIN, sayfa_cevabi
+from yardim import ALTIN, klasoru_kopyala, sayfa_cevabi
 
 from mimari import egim, yigin
 from mimari.buyume import Okuma, yukle
@@ -109,7 +108,7 @@ def test_a_pickled_model_opens_whole(ad):
 @pytest.mark.parametrize(("calisma", "kol"), [("seviye", "oynatma"), ("bolme", "test")])
 def test_version_1_records_are_reused_and_still_hold(mimari, tmp_path, calisma, kol):
     komut = f"buyume {calisma} --veri iris --kol {kol} --tur 8 --tekrar 1"
-    shutil.copytree(ALTIN / "kayit-1", tmp_path / "eski")
+    klasoru_kopyala(ALTIN / "kayit-1", tmp_path / "eski")
     once = {yol: yol.stat().st_ino for yol in (tmp_path / "eski").iterdir()}
     assert mimari(komut, "--kayit", tmp_path / "eski") == mimari(komut)
     assert {yol: yol.stat().st_ino for yol in (tmp_path / "eski").iterdir()} == once

@@ -47,9 +47,14 @@ def python(*argumanlar, **secenekler):
     return cikti
 
 
+def klasoru_kopyala(kaynak, hedef):
+    # copytree's own way to copy a file needs CopyFile2, which Wine 8 lacks.
+    shutil.copytree(kaynak, hedef, copy_function=shutil.copy, dirs_exist_ok=True)
+
+
 def kopya(klasor, **degisiklikler):
     """A copy of the package as a student would edit it: module=(old text, new text)."""
-    shutil.copytree(KOK / "mimari", klasor / "mimari")
+    klasoru_kopyala(KOK / "mimari", klasor / "mimari")
     for ad, (eski, yeni) in degisiklikler.items():
         yol = klasor / "mimari" / f"{ad}.py"
         metin = yol.read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 """What a command is given."""
 
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, fields
@@ -9,7 +8,7 @@ from typing import Any, TypeVar
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Ek, Ilerleme, calistir, soz
+from mimari.ortak import Ek, Ilerleme, calistir, soz, tirnakla
 from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ogrenci_tablolari import odev_tablosu
 from mimari.sunum.rapor import Parca, Uyari
@@ -56,7 +55,7 @@ class Istek:
 
     def geriyi_yokla(self, yapilar: Sequence[Yapi]) -> Iterator[Parca]:
         """The spot check, before training these nets or printing their gradients."""
-        ek = f" --ek {shlex.quote(self.al('ek'))}" if "ek" in self.bayraklar else ""
+        ek = f" --ek {tirnakla(self.al('ek'))}" if "ek" in self.bayraklar else ""
         for yapi in yapilar:
             if not geri_uyusuyor(Kosum(yapi, self.kur(Ayar))):
                 yield Uyari(uyusmazlik(f"{yapi}{ek}"), 1)

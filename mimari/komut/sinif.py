@@ -9,7 +9,7 @@ from mimari.deney.kosum import Ayar
 from mimari.komut import ders
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak import GirdiHatasi, butun_yaz, kod_dosyalari, sinirla, soz
+from mimari.ortak import GirdiHatasi, butun_yaz, kod_dosyalari, sinirla, soz, tirnakla
 from mimari.sunum import ogrenci_tablolari as tablo
 from mimari.sunum.rapor import Parca, Uyari
 from mimari.sunum.tablo import Sutun, Tablo, metin
@@ -77,7 +77,9 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
         raise GirdiHatasi("{yol} already exists; choose another name", yol=yol)
     else:
         butun_yaz(Path(yol), baslangic_dosyasi())
-        yield _yazildi(yol, soz("Fill it in, and check it with: alistirma {yol}", yol=yol))
+        yield _yazildi(
+            yol, soz("Fill it in, and check it with: alistirma {yol}", yol=tirnakla(yol))
+        )
 
 
 def sayfa(istek: Istek) -> Iterator[Parca]:

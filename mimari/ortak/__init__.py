@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from mimari.ortak.ayar import GirdiHatasi, ana_tohum, dogrula, kesir, sayi, secenek, secim, sinirla
 from mimari.ortak.dil import DILLER, Sozler, cevrilecek, dilde, soz
-from mimari.ortak.dosya import butun_yaz, genislet, kod_dosyalari
+from mimari.ortak.dosya import butun_yaz, genislet, kod_dosyalari, tirnakla
 from mimari.ortak.ek import Ek, EkIslev
 from mimari.ortak.istatistik import YUVARLAMA
 from mimari.ortak.paralel import Dagitici, Ilerleme, calistir

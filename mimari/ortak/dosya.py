@@ -2,6 +2,8 @@
 
 import errno
 import os
+import re
+import shlex
 import shutil
 from collections.abc import Iterable
 from glob import escape, glob
@@ -23,6 +25,15 @@ NEDENLER: Sozler = {
 def genislet(yollar: Iterable[str]) -> list[str]:
     """Expand wildcards, which Windows' shells leave to the program."""
     return [u for y in yollar for u in ([y] if os.path.exists(y) else sorted(glob(y)) or [y])]
+
+
+def tirnakla(sozcuk: str) -> str:
+    """Quote a word of a command that the user will paste. cmd.exe knows only double quotes."""
+    if re.fullmatch(r"[\w./:=-]+", sozcuk):
+        return sozcuk
+    if re.search(r'["$`!]|\\$', sozcuk):  # a POSIX shell reads these even between double quotes
+        return shlex.quote(sozcuk)
+    return f'"{sozcuk}"'
 
 
 def kod_dosyalari(yollar: Iterable[str]) -> tuple[list[str], list[str]]:

@@ -1,7 +1,6 @@
 """The stack's view: two nets on one grid, as they train."""
 
 import math
-import shlex
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -14,7 +13,7 @@ from mimari.deney.secilen_izgara import izgara_sec
 from mimari.deney.tani import hukum
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER, yalin_izler
-from mimari.ortak import GirdiHatasi, calistir, soz
+from mimari.ortak import GirdiHatasi, calistir, soz, tirnakla
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.panel import Bellek, Paneller
 from mimari.sunum import ders_sekilleri as sekil
@@ -162,15 +161,15 @@ def _tani(egitim: Egitim, sonuc: KosumSonucu) -> dict[str, Any]:
 
 def _komutlar(sahne: Sahne) -> list[str]:
     adres = sahne.adres
-    aglar = list(map(str, sahne.yapilar))
+    aglar = [tirnakla(str(yapi)) for yapi in sahne.yapilar]
     ayarlar = {ad: getattr(adres, ad) for ad in ("tohum", "gorev", "baslangic")}
     ortak = "".join(f" --{ad} {u}" for ad, u in ayarlar.items() if u != getattr(Ayar, ad))
     secim = "--izgara izgara.txt" if adres.izgara else f"--no {adres.no}"
     secim += f" --etiket {adres.etiket}" if adres.etiket else ""
     komutlar = [
-        *(f"goster akis {ag} {secim} --tur {adres.tur}" for ag in map(shlex.quote, aglar)),
-        *(f"tani {ag} --tur {adres.tur}" for ag in map(shlex.quote, aglar)),
-        f"egit --ag {shlex.join(aglar)} --kosum 1 --tur {adres.tur}",
-        f"egim --ag {shlex.join(aglar)}",
+        *(f"goster akis {ag} {secim} --tur {adres.tur}" for ag in aglar),
+        *(f"tani {ag} --tur {adres.tur}" for ag in aglar),
+        f"egit --ag {' '.join(aglar)} --kosum 1 --tur {adres.tur}",
+        f"egim --ag {' '.join(aglar)}",
     ]
     return [f"python3 -m mimari {komut}{ortak}" for komut in komutlar]

@@ -1,5 +1,4 @@
 import json
-import shutil
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +9,7 @@ from typing import ClassVar
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from yardim import ALTIN, yumaklar
+from yardim import ALTIN, klasoru_kopyala, yumaklar
 
 from mimari.buyume import Kume, Protokol, calis, karsilastir, yukle
 from mimari.buyume.agac_egitimi import AgacEgitimi
@@ -167,7 +166,7 @@ def test_a_damaged_record_is_named(tmp_path, boz, neden):
 
 
 def test_a_corrected_models_old_records_stay_but_are_not_reused(mimari, tmp_path):
-    shutil.copytree(ALTIN / "kayit-1", tmp_path, dirs_exist_ok=True)
+    klasoru_kopyala(ALTIN / "kayit-1", tmp_path)
     eskiler = {yol: yol.read_bytes() for yol in tmp_path.iterdir()}
     komut = "buyume birim --veri iris --kol artik --tur 8 --tekrar 1"
     assert mimari(komut, "--kayit", tmp_path) == mimari(komut)

@@ -134,7 +134,7 @@ def test_a_mistake_in_the_file_is_reported_with_its_line(mimari, tmp_path, eski,
     ["egim --ag", "egit --tur 1 --ag", "kiyasla --tur 0", "tani --tur 1", "goster --tur 0 akis"],
 )
 def test_a_wrong_partner_is_never_silent(mimari, tmp_path, komut):
-    (yol := tmp_path / "ek.py").write_text(KENDI.replace("** 2", ""))
+    (yol := tmp_path / "benim ekim.py").write_text(KENDI.replace("** 2", ""))
     durum, cikti, hata = mimari.calistir(f"{komut} duz:1:benim --ek", [yol])
     assert (durum, bool(cikti), hata.count("\n")) == (1, True, 1)
-    assert "backward pass disagrees" in hata and f"denetle duz:1:benim --ek {yol}" in hata
+    assert "backward pass disagrees" in hata and f'denetle duz:1:benim --ek "{yol}"' in hata

@@ -1,12 +1,11 @@
 """A refusal that flags would lift, and those flags written so that they can be pasted."""
 
 import re
-import shlex
 from dataclasses import fields, replace
 from typing import Any
 
 from mimari.buyume.okuma.kume import Okuma
-from mimari.ortak import soz
+from mimari.ortak import soz, tirnakla
 
 
 class Ret(Exception):
@@ -50,13 +49,7 @@ def bayraklar(okuma: Okuma) -> str:
         if deger and deger != b.default:
             sozcukler.append(f"--{b.name}")
             if isinstance(deger, str):
-                sozcukler.append(_tirnakla(deger))
+                sozcukler.append(tirnakla(deger))
             elif deger is not True:
-                sozcukler += map(_tirnakla, map(str, deger))
+                sozcukler += map(tirnakla, map(str, deger))
     return " ".join(sozcukler)
-
-
-def _tirnakla(metin: str) -> str:
-    if re.fullmatch(r"[\w.-]+", metin):
-        return metin
-    return f'"{metin}"' if yapistirilir(metin) else shlex.quote(metin)
