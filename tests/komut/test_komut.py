@@ -157,8 +157,8 @@ def test_a_zipapp_has_everything(tmp_path):
         durum, cikti, _ = ayri_surec("-S", tek, *komut.split(), cwd=tmp_path)
         assert beklenen in cikti.decode()
         assert durum == {"alistirma a.py": 1, "egit --tur -1": 2}.get(komut, 0)
-    kod = "from mimari.sayfa.acilis import dosyalar; print('ana.js' in dosyalar())"
-    assert python("-S", "-c", kod, cwd=tmp_path, PYTHONPATH=str(tek)) == b"True\n"
+    kod = "from mimari.sayfa.acilis import dosyalar; print('ana.js' in dosyalar(), end='')"
+    assert python("-S", "-c", kod, cwd=tmp_path, PYTHONPATH=str(tek)) == b"True"
 
 
 @contextmanager
