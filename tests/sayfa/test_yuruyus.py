@@ -22,6 +22,10 @@ EKRAN = """() => {
     document.querySelector("#ileti span").textContent,
   ];
 }"""
+# Found and measured in one step, since training redraws the planes.
+TUVALLER = """() => [...document.querySelectorAll("#izgara, [data-duzlem]")]
+  .map((u) => u.getBoundingClientRect().toJSON())
+  .filter((kutu) => kutu.width)"""
 DURDUR = "(dugme) => /Pause|Duraklat/.test(dugme.textContent) && dugme.click()"
 DUGMELER = "header button, nav button, #kumanda button, #temizle, #noktalari-sil, "
 DUGMELER += "#noktalar button, summary, .sozcukler button, #aritmetik button"
@@ -43,7 +47,7 @@ def test_a_random_walk_loses_nothing_and_shows_what_its_address_does(ac, sunucu,
 
     def ciz():
         sayfa.evaluate("scrollTo(0, 0)")
-        kutu = biri("#izgara, [data-duzlem]").bounding_box()
+        kutu = sec(sayfa.evaluate(TUVALLER))
         x, y = kutu["x"] + kutu["width"] * r.sayi(), kutu["y"] + kutu["height"] * r.sayi()
         sayfa.mouse.move(x, y)
         sayfa.mouse.down()
