@@ -24,7 +24,8 @@ if __name__ == "__main__":
     if not hedef.parent.is_dir():
         ayristirici.exit(2, f"{hedef.parent} is not a folder\n")
     with tempfile.TemporaryDirectory() as klasor:
-        atla = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(PAKET, Path(klasor, "mimari"), ignore=atla, copy_function=shutil.copy)
+        haric = shutil.ignore_patterns("__pycache__")
+        # copytree's own way to copy a file needs CopyFile2, which Wine 8 lacks.
+        shutil.copytree(PAKET, Path(klasor, "mimari"), ignore=haric, copy_function=shutil.copy)
         shutil.copy(PAKET / "__main__.py", klasor)  # zipapp's own would drop the exit status
         zipapp.create_archive(klasor, hedef, "/usr/bin/env python3", compressed=True)

@@ -77,9 +77,8 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
         raise GirdiHatasi("{yol} already exists; choose another name", yol=yol)
     else:
         butun_yaz(Path(yol), baslangic_dosyasi())
-        yield _yazildi(
-            yol, soz("Fill it in, and check it with: alistirma {yol}", yol=tirnakla(yol))
-        )
+        ipucu = soz("Fill it in, and check it with: alistirma {yol}", yol=tirnakla(yol))
+        yield _yazildi(yol, ipucu)
 
 
 def sayfa(istek: Istek) -> Iterator[Parca]:

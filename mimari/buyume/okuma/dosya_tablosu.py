@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from mimari.buyume.okuma.ret import Ret, yapistirilir
+from mimari.buyume.okuma.ret import Ret
 
 EN_COK_MB = 32
 KITAP_IMZALARI = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
@@ -45,9 +45,14 @@ class DosyaTablosu(NamedTuple):
         """How a flag should refer to a column: by name if that is safe, or else by number."""
         ad = self.baslik[yer]
         no = str(yer + 1)
-        if self.baslik.count(ad) == 1 and (yapistirilir(ad) or no in self.baslik):
+        if self.baslik.count(ad) == 1 and (_yapistirilir(ad) or no in self.baslik):
             return ad
         return no
+
+
+def _yapistirilir(ad: str) -> bool:
+    """Is this name safe between double quotes, in every shell, and not taken for a flag?"""
+    return bool(re.fullmatch(r"\w[\w .,:/()+=#-]*", ad))
 
 
 def sadelestir(metin: str) -> str:

@@ -1,6 +1,5 @@
 """A refusal that flags would lift, and those flags written so that they can be pasted."""
 
-import re
 from dataclasses import fields, replace
 from typing import Any
 
@@ -35,11 +34,6 @@ class Ret(Exception):
 
 def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
     return Ret("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik)
-
-
-def yapistirilir(ad: str) -> bool:
-    """Is this name safe between double quotes, in every shell, and not taken for a flag?"""
-    return bool(re.fullmatch(r"\w[\w .,:/()+=#-]*", ad))
 
 
 def bayraklar(okuma: Okuma) -> str:
