@@ -11,11 +11,10 @@ from yardim import ALTIN, klasoru_kopyala, sayfa_cevabi
 
 from mimari import egim, yigin
 from mimari.buyume import Okuma, yukle
-from mimari.komut import main
+from mimari.komut import main, rapor
 from mimari.veri import iz_izgarasi
 
-SURUM, IKINCI = ALTIN / "surum-1", ALTIN / "surum-2"
-MODELLER = json.loads((SURUM / "modeller.json").read_bytes())
+BIRINCI, IKINCI, UCUNCU = (ALTIN / f"surum-{no}" for no in (1, 2, 3))
 
 
 def her_surumde(dosya):
@@ -63,6 +62,14 @@ def test_a_command_has_the_flags_that_it_had(ad, eski, capsys):
     assert set(eski) <= set(re.findall(r"--?\w+", capsys.readouterr().out))
 
 
+@her_surumde("anahtarlar")
+def test_a_report_has_the_tables_and_keys_that_it_had(ad, eski, monkeypatch):
+    monkeypatch.chdir(UCUNCU)
+    tablolar = rapor(ad).tablolar
+    for tablo, anahtarlar in eski.items():
+        assert set(anahtarlar) <= tablolar[tablo][0].keys()
+
+
 @her_surumde("sozcukler")
 def test_a_word_makes_the_net_that_it_made(mimari, ad, eski):
     katmanlar = mimari.tablolar(f"tani atlamali:2:{ad} --tur 1")["katmanlar"]
@@ -88,27 +95,42 @@ def test_a_grid_file_is_the_grid_that_it_was(mimari):
     assert eski == mimari.tablolar("goster --no 3")
 
 
-def test_a_pickled_set_opens_whole_and_still_reads_a_second_file():
-    eski = pickle.loads((IKINCI / "kume.pickle").read_bytes())
+@pytest.mark.parametrize("surum", [IKINCI, UCUNCU], ids=lambda yol: yol.name)
+def test_a_pickled_set_opens_whole_and_still_reads_a_second_file(surum):
+    eski = pickle.loads((surum / "kume.pickle").read_bytes())
     assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
     assert (eski.eksikler, eski.tarif[0]) == ((1, 1, 0), Okuma(atla=["no"]))
-    yeni = yukle(IKINCI / "meyve.csv", gibi=eski)
+    yeni = yukle(surum / "meyve.csv", gibi=eski)
     assert (yeni.ozellikler, str(yeni.x), yeni.y) == (eski.ozellikler, str(eski.x), eski.y)
 
 
-@pytest.mark.parametrize("ad", MODELLER)
-def test_a_pickled_model_opens_whole(ad):
-    model, eski = pickle.loads((SURUM / f"{ad}.pickle").read_bytes()), MODELLER[ad]
+@pytest.mark.parametrize(
+    "yol",
+    [*sorted(BIRINCI.glob("*.pickle")), *sorted(UCUNCU.glob("[ao]*.pickle"))],
+    ids=lambda yol: f"{yol.parent.name} {yol.stem}",
+)
+def test_a_pickled_model_opens_whole(yol):
+    model = pickle.loads(yol.read_bytes())
+    eski = json.loads(yol.with_name("modeller.json").read_bytes())[yol.stem]
     assert (model.predict(eski["x"]), str(model)) == (eski["y"], eski["metin"])
     for yeni, p in zip(model.predict_proba(eski["x"]), eski["p"], strict=True):
         assert yeni == pytest.approx(p, abs=1e-7)
     assert model.set_params(tur=1).fit(eski["x"] * 9, eski["y"] * 9).ozet_.boyut
 
 
-@pytest.mark.parametrize(("calisma", "kol"), [("seviye", "oynatma"), ("bolme", "test")])
-def test_version_1_records_are_reused_and_still_hold(mimari, tmp_path, calisma, kol):
-    komut = f"buyume {calisma} --veri iris --kol {kol} --tur 8 --tekrar 1"
-    klasoru_kopyala(ALTIN / "kayit-1", tmp_path / "eski")
+@pytest.mark.parametrize(
+    ("klasor", "calisma"),
+    [
+        ("kayit-1", "seviye --kol oynatma --tur 8"),
+        ("kayit-1", "bolme --kol test --tur 8"),
+        ("surum-3/kayit", "seviye --kol ayna --tur 4"),
+        ("surum-3/kayit", "birim --kol artik --tur 4"),
+        ("surum-3/kayit", "bolme --kol dogruluk --tur 4"),
+    ],
+)
+def test_version_1_records_are_reused_and_still_hold(mimari, tmp_path, klasor, calisma):
+    komut = f"buyume {calisma} --veri iris --tekrar 1"
+    klasoru_kopyala(ALTIN / klasor, tmp_path / "eski")
     once = {yol: yol.stat().st_ino for yol in (tmp_path / "eski").iterdir()}
     assert mimari(komut, "--kayit", tmp_path / "eski") == mimari(komut)
     assert {yol: yol.stat().st_ino for yol in (tmp_path / "eski").iterdir()} == once
