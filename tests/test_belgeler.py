@@ -11,6 +11,7 @@ import pytest
 from yardim import KOK, python
 
 from mimari.deney.dokum import dok
+from mimari.deney.motor import motor_kur
 from mimari.komut import _ayristir
 from mimari.veri import izgara_kur
 from mimari.yigin import Ag, Katman
@@ -78,7 +79,8 @@ def test_a_recipe_gives_its_golden_table_from_the_five_modules(betik, sira):
 @pytest.mark.parametrize("atlamali", [False, True])
 def test_the_example_worked_on_paper(atlamali):
     ilk, blok = Katman([0, 0, 0, 1, 1, 1, 0, 0, 0], -2), Katman([0, 0, 0, 0, 0.25, 0, 0, 0, 0])
-    dokum = dok(Ag([[ilk, blok]], Katman([2], -1.5), atlamali), izgara_kur([64, 65, 66], 1))
+    ag = Ag([[ilk, blok]], Katman([2], -1.5), atlamali)
+    dokum = dok(motor_kur(), ag, izgara_kur([64, 65, 66], 1))
     (a, b), gecis = dokum.kanallar[0].adimlar, dokum.gecis
     bizim = [b.z[4], b.x[4], gecis.logit, gecis.olasilik, dokum.d_logit, b.d_z[4]]
     bizim += [b.d_katman.agirliklar[4], a.d_x[4], a.d_katman.agirliklar[3]]

@@ -83,8 +83,12 @@ def test_a_link_shows_the_scene_that_it_showed(ad, eski):
 
 
 def test_homework_is_marked_as_it_was(mimari):
-    satirlar = mimari.tablolar("alistirma", IKINCI / "odev.txt")["alistirmalar"]
-    assert [satir["gecti"] for satir in satirlar] == [True] * 9
+    """But for this `elu_geri`, whose pass was a wrong verdict: it overflows in a deep net."""
+    *satirlar, elu_geri = rapor(["alistirma", IKINCI / "odev.txt"]).tablolar["alistirmalar"]
+    assert [satir["gecti"] for satir in satirlar] == [True] * 8
+    assert "OverflowError" in elu_geri["neden"]
+    [defter] = rapor(["alistirma", "--ozet", UCUNCU / "odev.ipynb"]).tablolar["ozet"]
+    assert (defter["kayip_geri"], defter["elu"], defter["gecen"]) == (True, True, 2)
     assert "evet" in mimari("denetle duz:1:elu --ek", IKINCI / "odev.txt")
     _, cikti, _ = mimari.calistir("alistirma --bicim csv", [IKINCI / "bos-odev.txt"])
     assert cikti.count("not written yet") == 9

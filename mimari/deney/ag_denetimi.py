@@ -6,20 +6,21 @@ from math import fsum, isfinite
 from operator import mul
 
 from mimari.deney.denetci import Denetim, egim_denetle
-from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Kosum
+from mimari.deney.motor import Motor
 from mimari.deney.sonlu_fark import EN_AZ_GURULTU, adim_birimi, karsilastir, sayisal_egim
 from mimari.deney.yapi import Yapi
-from mimari.egim import izgara_egimi, kayip
+from mimari.egim import kayip
 from mimari.ortak import Satir, sinirla
 from mimari.uretec import TOHUM, Uretec
 from mimari.veri import Izgara, iz_izgarasi
-from mimari.yigin import KOMSULAR, Ag, Etkinlik, Katman, ileri, ilk_evrisim
+from mimari.yigin import KOMSULAR, Ag, Etkinlik, Katman, ilk_evrisim
 
+TOLERANS = 1e-6
 EN_COK_KATMAN = 130  # over all the channels; time grows with its square
 
 
-def agi_denetle(ag: Ag, izgaralar: Sequence[Izgara], tolerans: float = 1e-6) -> Denetim:
+def agi_denetle(motor: Motor, ag: Ag, izgaralar: Sequence[Izgara]) -> Denetim:
     """Check the gradient of these grids' mean loss. A layer is the list [*weights, bias]."""
     katmanlar = ag.katmanlar()
     agirliklar = [[*katman.agirliklar, katman.sapma] for katman in katmanlar]
@@ -30,28 +31,28 @@ def agi_denetle(ag: Ag, izgaralar: Sequence[Izgara], tolerans: float = 1e-6) -> 
 
     def ortalama_kayip(agirliklar: list[list[float]]) -> float:
         yukle(agirliklar)
-        return fsum(kayip(ileri(ag, g).logit, g.etiket) / len(izgaralar) for g in izgaralar)
+        return fsum(kayip(motor.ileri(ag, g).logit, g.etiket) / len(izgaralar) for g in izgaralar)
 
     def ortalama_egim(agirliklar: list[list[float]]) -> list[list[float]]:
         yukle(agirliklar)
         toplam = {katman: [0.0] * len(w) for katman, w in zip(katmanlar, agirliklar)}
         for izgara in izgaralar:
-            for katman, d in izgara_egimi(ag, izgara).katmanlar.items():
+            for katman, d in motor.izgara_egimi(ag, izgara).katmanlar.items():
                 for i, deger in enumerate([*d.agirliklar, d.sapma]):
                     toplam[katman][i] += deger / len(izgaralar)
         return list(toplam.values())
 
     try:
-        return egim_denetle(ortalama_kayip, agirliklar, ortalama_egim, tolerans=tolerans)
+        return egim_denetle(ortalama_kayip, agirliklar, ortalama_egim, tolerans=TOLERANS)
     finally:
         yukle(agirliklar)
 
 
-def kirilmalar(ag: Ag, izgaralar: Sequence[Izgara]) -> tuple[int, int]:
+def kirilmalar(motor: Motor, ag: Ag, izgaralar: Sequence[Izgara]) -> tuple[int, int]:
     """How many units sit exactly on ReLU's kink, and how many poolings have tied winners."""
     sifir = esit = 0
     for izgara in izgaralar:
-        for kanal, gecis in zip(ag.kanallar, ileri(ag, izgara).kanallar):
+        for kanal, gecis in zip(ag.kanallar, motor.ileri(ag, izgara).kanallar):
             puanlar = ilk_evrisim(kanal[0], izgara.yamalar)
             havuzlar = [[puanlar[no] for no in pencere] for pencere in izgara.pencereler]
             havuzlar.append(gecis.haritalar[-1])
@@ -68,12 +69,11 @@ def denetim_satiri(kosum: Kosum) -> Satir:
     izgaralar = []
     for etiket in 0, 1:
         izgaralar += [izgara for izgara in kosum.ayar.veri.egitim if izgara.etiket == etiket][:2]
-    with yerine_koy(yapi.odev):
-        denetim = agi_denetle(ag, izgaralar)
+    denetim = agi_denetle(yapi.motor, ag, izgaralar)
     if yapi.cekirdek and not (denetim.dogru or denetim.hatali):  # zero blocks pass nothing
         rastgele = replace(kosum, yapi=replace(yapi, cekirdek=()))
         return denetim_satiri(rastgele) | {"rastgele": True}
-    sifir, esit = kirilmalar(ag, izgaralar)
+    sifir, esit = kirilmalar(yapi.motor, ag, izgaralar)
     olcum = denetim.en_kotu
     return {
         "ag": str(yapi),
@@ -92,8 +92,7 @@ def denetim_satiri(kosum: Kosum) -> Satir:
 
 def geri_uyusuyor(kosum: Kosum) -> bool:
     """The spot check. It asks about the code, and not about these weights."""
-    with yerine_koy(kosum.yapi.odev):
-        return _kucukte_uyusuyor(kosum.yapi) and _her_boyda_uyusuyor(kosum)
+    return _kucukte_uyusuyor(kosum.yapi) and _her_boyda_uyusuyor(kosum)
 
 
 def _kucukte_uyusuyor(yapi: Yapi) -> bool:
@@ -107,15 +106,16 @@ def _kucukte_uyusuyor(yapi: Yapi) -> bool:
                 katman.sapma = (blok_sapmasi if t else ilk_sapma) * (1 + rastgele.sayi())
         izgara = iz_izgarasi(TOHUM, no)
         for katmanlar in (*zip(*ag.kanallar), [ag.bas]):
-            if not _yon_uyusuyor(ag, izgara, katmanlar, rastgele):
+            if not _yon_uyusuyor(yapi.motor, ag, izgara, katmanlar, rastgele):
                 return False
     return True
 
 
 def _her_boyda_uyusuyor(kosum: Kosum) -> bool:
     """The activation alone, on maps of every size up to beyond the real net's."""
+    motor = kosum.yapi.motor
     ag = kosum.kur()
-    kanallar = [kanal for g in kosum.ayar.veri.egitim[:4] for kanal in ileri(ag, g).kanallar]
+    kanallar = [kanal for g in kosum.ayar.veri.egitim[:4] for kanal in motor.ileri(ag, g).kanallar]
     boylar = [abs(u) for kanal in kanallar for z in kanal.zler for u in z if abs(u) < 1e30]
     rastgele = Uretec(TOHUM)
     boy = 1 / 64
@@ -138,7 +138,9 @@ def _cift_uyusuyor(cift: Etkinlik, boy: float, rastgele: Uretec) -> bool:
     return _egimi_mi(verilen, kayip_al, adim_birimi(boy), sum(map(abs, cift.ileri(z))))
 
 
-def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele: Uretec) -> bool:
+def _yon_uyusuyor(
+    motor: Motor, ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele: Uretec
+) -> bool:
     """Along one random direction of these layers' weights, is the loss's slope the gradient's?"""
     asillar = [[*katman.agirliklar, katman.sapma] for katman in katmanlar]
     yonler = [rastgele.agirliklar(len(w), 1.0) for w in asillar]
@@ -146,11 +148,12 @@ def _yon_uyusuyor(ag: Ag, izgara: Izgara, katmanlar: Sequence[Katman], rastgele:
     def kayip_al(t: float) -> float:
         for katman, w, yon in zip(katmanlar, asillar, yonler):
             *katman.agirliklar, katman.sapma = (a + t * u for a, u in zip(w, yon))
-        return kayip(ileri(ag, izgara).logit, izgara.etiket)
+        return kayip(motor.ileri(ag, izgara).logit, izgara.etiket)
 
-    if not abs(ileri(ag, izgara).logit) < 30:  # the clamp, or an overflow: nothing to learn here
+    logit = motor.ileri(ag, izgara).logit
+    if not abs(logit) < 30:  # the clamp, or an overflow: nothing to learn here
         return True
-    egimler = izgara_egimi(ag, izgara).katmanlar
+    egimler = motor.izgara_egimi(ag, izgara).katmanlar
     verilen = 0.0
     for katman, yon in zip(katmanlar, yonler):
         if d := egimler.get(katman):

@@ -4,14 +4,12 @@ import math
 from collections.abc import Sequence
 from statistics import median
 
-from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import EN_COK_KOSUM, Ayar, Kosum, KosumSonucu
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.yapi import Yapi
-from mimari.egim import ilk_katman_egimi
 from mimari.ortak import Dagitici, Satir, sinirla
 from mimari.veri import BOY, YAN, izgara_kur, taban
-from mimari.yigin import Katman, gorme_alani, kanal_ileri
+from mimari.yigin import Katman, gorme_alani
 
 DERINLIKLER = (0, 1, 2, 3, 5, 8)
 AGLAR = ("duz:0", "duz:2", "atlamali:2", "duz:5", "atlamali:5")
@@ -54,8 +52,7 @@ def egit_satiri(sonuc: KosumSonucu) -> Satir:
 
 def ilk_egim(kosum: Kosum) -> float:
     """MI24, at the run's initial weights. An overflow counts as infinite."""
-    with yerine_koy(kosum.yapi.odev):
-        egim = ilk_katman_egimi(kosum.kur(), kosum.ayar.veri.egitim)
+    egim = kosum.yapi.motor.ilk_katman_egimi(kosum.kur(), kosum.ayar.veri.egitim)
     return math.inf if math.isnan(egim) else egim
 
 
@@ -89,6 +86,7 @@ def alanlar(yapi: Yapi) -> list[set[int]]:
     acik = yapi.ile(etkinlik=SOZCUKLER["sizan"].deger)
     f, f_blok = acik.cift(0).ileri, acik.cift(1).ileri
     izgaralar = (izgara_kur([hucre], 0) for hucre in range(BOY * BOY))
+    kanal_ileri = yapi.motor.kanal_ileri
     sonlar = [kanal_ileri(kanal, g, yapi.atlamali, f, f_blok).haritalar[-1] for g in izgaralar]
     return [{hucre for hucre, u in enumerate(birim) if u} for birim in zip(*sonlar)]
 

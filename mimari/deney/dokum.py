@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mimari import egim
+from mimari.deney.motor import Motor
 from mimari.deney.sozcukler import Basamak
 from mimari.veri import PENCERELER, Izgara
-from mimari.yigin import Ag, Gecis, Harita, Katman, ileri, kaydir
+from mimari.yigin import Ag, Gecis, Harita, Katman, kaydir
 
 
 class Adim(NamedTuple):
@@ -36,10 +37,10 @@ class Dokum(NamedTuple):
     d_bas: Katman
 
 
-def dok(ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
-    gecis = ileri(ag, izgara)
-    d_logit = 0.0 if etiketsiz else egim.kayip_geri(gecis.olasilik, izgara.etiket)
-    egimler = egim.geri(ag, gecis, d_logit)
+def dok(motor: Motor, ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
+    gecis = motor.ileri(ag, izgara)
+    d_logit = 0.0 if etiketsiz else motor.kayip_geri(gecis.olasilik, izgara.etiket)
+    egimler = motor.geri(ag, gecis, d_logit)
     f_geri, f_blok_geri = ag._etkinlikler("geri", egim.relu_geri)
     kanallar = []
     for katmanlar, kanal in zip(ag.kanallar, gecis.kanallar):
@@ -48,7 +49,7 @@ def dok(ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
             d_x = egimler.haritalar.get(katman, {})
             d_z = f_blok_geri(z, d_x) if t else f_geri(z, d_x)
             if t and ag.atlamali:
-                _, d_z = egim.atla_geri(z, d_x, f_blok_geri)
+                _, d_z = motor.atla_geri(z, d_x, f_blok_geri)
             d_katman = egimler.katmanlar.get(katman, Katman([0.0] * 9))
             adimlar.append(Adim(katman, z, x, _doldur(d_x, z), _doldur(d_z, z), d_katman))
         harita = kaydir(katmanlar[0], izgara)

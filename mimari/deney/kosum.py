@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.yapi import Yapi
-from mimari.egit import dogruluk, egit
 from mimari.gorev import GOREVLER, gorev_verisi
 from mimari.ortak import Dagitici, ana_tohum, dogrula, sayi, secim, sinirla
 from mimari.uretec import Uretec
@@ -71,6 +69,7 @@ class Egitim:
 
     def __init__(self, kosum: Kosum) -> None:
         self.kosum = kosum
+        self.motor = kosum.yapi.motor
         self.ag = kosum.kur()
         self.rastgele = Uretec(kosum.tohum + 500)
         self.tur = 0
@@ -82,7 +81,8 @@ class Egitim:
         """Train for this many more epochs, unless the run has diverged."""
         if self.iraksama is None:
             ayar = self.kosum.ayar
-            if no := egit(self.ag, ayar.veri.egitim, tur, ayar.adim, self.rastgele, self._izle):
+            izgaralar = ayar.veri.egitim
+            if no := self.motor.egit(self.ag, izgaralar, tur, ayar.adim, self.rastgele, self._izle):
                 self.iraksama = self.tur + no
         self.tur += tur
         return self
@@ -92,7 +92,8 @@ class Egitim:
 
     def sonuc(self) -> KosumSonucu:
         veri = self.kosum.ayar.veri
-        puanlar = [dogruluk(self.ag, parca) for parca in (veri.egitim, veri.dogrulama, veri.sinama)]
+        parcalar = veri.egitim, veri.dogrulama, veri.sinama
+        puanlar = [self.motor.dogruluk(self.ag, parca) for parca in parcalar]
         iraksama = self.iraksama
         if iraksama is None and any(map(math.isnan, puanlar)):
             iraksama = self.tur  # the weights are finite, but an output is not
@@ -101,7 +102,7 @@ class Egitim:
 
     def _izle(self, ag: Ag) -> None:
         if self.kosum.egrili:
-            self.egri.append(dogruluk(ag, self.kosum.ayar.veri.dogrulama))
+            self.egri.append(self.motor.dogruluk(ag, self.kosum.ayar.veri.dogrulama))
 
 
 def egitilmis(kosum: Kosum) -> Egitim:
@@ -109,8 +110,7 @@ def egitilmis(kosum: Kosum) -> Egitim:
 
 
 def kos(kosum: Kosum) -> KosumSonucu:
-    with yerine_koy(kosum.yapi.odev):
-        return egitilmis(kosum).sonuc()
+    return egitilmis(kosum).sonuc()
 
 
 def kosumlar(

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
+from mimari.deney.motor import Motor
 from mimari.deney.yapi import Yapi
-from mimari.egim import ilk_katman_egimi, izgara_egimi, katman_egimleri
-from mimari.egit import dogruluk
 from mimari.ortak import YUVARLAMA, Satir
 from mimari.veri import Izgara, taban
-from mimari.yigin import Ag, Harita, ileri
+from mimari.yigin import Ag, Harita
 
 OGRENME_PAYI = 0.05  # of training accuracy, over the most common label's share
 ILERLEME_PAYI = 0.02  # and over the untrained net's
@@ -43,15 +42,16 @@ def hukum(egitim: Egitim, sonuc: KosumSonucu) -> str:
     veri = egitim.kosum.ayar.veri
     if sonuc.iraksama is not None:
         return "iraksadi"
+    motor = egitim.motor
     ilk = egitim.kosum.kur()
     gecti = sonuc.egitim >= taban(veri.egitim) + OGRENME_PAYI - YUVARLAMA
-    if gecti and sonuc.egitim >= dogruluk(ilk, veri.egitim) + ILERLEME_PAYI - YUVARLAMA:
+    if gecti and sonuc.egitim >= motor.dogruluk(ilk, veri.egitim) + ILERLEME_PAYI - YUVARLAMA:
         gorulmemis = veri.dogrulama + veri.sinama
-        kazanc = dogruluk(egitim.ag, gorulmemis) - taban(gorulmemis)
+        kazanc = motor.dogruluk(egitim.ag, gorulmemis) - taban(gorulmemis)
         return "ogrendi" if kazanc >= OGRENME_PAYI - YUVARLAMA else "ezberledi"
     hareket = _hareket(ilk, egitim.ag)[0]
-    if not any(_ulasanlar(egitim.ag, izgara)[0] for izgara in veri.egitim):
-        patladi = hareket > SAVRULMA or ilk_katman_egimi(ilk, veri.egitim) > PATLAMA
+    if not any(_ulasanlar(motor, egitim.ag, izgara)[0] for izgara in veri.egitim):
+        patladi = hareket > SAVRULMA or motor.ilk_katman_egimi(ilk, veri.egitim) > PATLAMA
         return "patladi" if patladi else "olu"
     if not egitim.tur:
         return "egitilmedi"
@@ -61,19 +61,20 @@ def hukum(egitim: Egitim, sonuc: KosumSonucu) -> str:
 def _olc(kosum: Kosum, ag: Ag, an: str) -> dict[str, list[float]]:
     """By layer: the gradient, the share of units that pass it on, and the grids that reach it."""
     izgaralar = kosum.ayar.veri.egitim
-    gecisler = [kanal for izgara in izgaralar for kanal in ileri(ag, izgara).kanallar]
+    motor = kosum.yapi.motor
+    gecisler = [kanal for izgara in izgaralar for kanal in motor.ileri(ag, izgara).kanallar]
     zler = zip(*(gecis.zler for gecis in gecisler))
-    ulasanlar = zip(*(_ulasanlar(ag, izgara) for izgara in izgaralar))
+    ulasanlar = zip(*(_ulasanlar(motor, ag, izgara) for izgara in izgaralar))
     return {
-        f"egim_{an}": katman_egimleri(ag, izgaralar),
+        f"egim_{an}": motor.katman_egimleri(ag, izgaralar),
         f"etkin_{an}": [_etkin_payi(kosum.yapi, t, haritalar) for t, haritalar in enumerate(zler)],
         f"ulasan_{an}": list(map(sum, ulasanlar)),
     }
 
 
-def _ulasanlar(ag: Ag, izgara: Izgara) -> list[bool]:
+def _ulasanlar(motor: Motor, ag: Ag, izgara: Izgara) -> list[bool]:
     """By layer, does this grid send any of its weights or biases a gradient?"""
-    egimler = izgara_egimi(ag, izgara).katmanlar
+    egimler = motor.izgara_egimi(ag, izgara).katmanlar
     canlilar = {katman for katman, d in egimler.items() if d.sapma or any(d.agirliklar)}
     return [not canlilar.isdisjoint(katmanlar) for katmanlar in zip(*ag.kanallar)]
 

@@ -2,18 +2,31 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Any
+from typing import Any, Protocol
 
-from mimari.deney.ek_adimlari import ODEV_ADIMLARI, ek_sozcugu, odev_adimi, yazilan_adimlar
+from mimari.deney.motor import Adimlar, Motor, motor_kur
 from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
-from mimari.ortak import Ek, EkIslev, GirdiHatasi, sinirla, soz
+from mimari.ortak import GirdiHatasi, sinirla, soz
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
 EN_COK_DERINLIK = 512
 EN_COK_KANAL = 64
 HARFLER = str.maketrans("çğıöşü", "cgiosu")
+# The steps that homework may take over.
+ADIMLAR = ("evrisim", "kayip_geri", "genel_havuz_geri", "atla_geri", "relu_geri", "evrisim_geri")
+
+
+class Ekler(Protocol):
+    """The user's own file."""
+
+    def adlar(self) -> list[str]: ...
+
+    def sozcuk(self, ad: str) -> Sozcuk | None: ...
+
+    def adimlar(self, adlar: Sequence[str]) -> Adimlar: ...
 
 
 @dataclass(frozen=True)
@@ -29,7 +42,7 @@ class Yapi:
     olcek: float | None = None  # these three take the place of the flags
     adim: float | None = None
     tur: int | None = None
-    odev: tuple[EkIslev, ...] | None = None  # the steps of the homework that take our place
+    odev: Adimlar | None = field(default=None, hash=False)  # the homework that takes our place
     metin: str = ""
 
     def __post_init__(self) -> None:
@@ -37,7 +50,7 @@ class Yapi:
         sinirla("kanal", self.kanal, 1, EN_COK_KANAL)
 
     @classmethod
-    def oku(cls, metin: str, ekler: Ek | None = None) -> "Yapi":
+    def oku(cls, metin: str, ekler: Ekler | None = None) -> "Yapi":
         """`ekler` are the functions of the user's file. Turkish letters may be used or not."""
         duzgun = unicodedata.normalize("NFC", metin)
         bulunan = re.fullmatch(r"(d[uü]z|atlamal[iı]):(-?[0-9]{1,18})(:.*)?", duzgun)
@@ -68,7 +81,7 @@ class Yapi:
             raise GirdiHatasi("{ag}: odev needs the homework file, as --ek FILE", ag=metin)
         if yapi.basamaklar(1) != (RELU,):
             raise GirdiHatasi("{ag}: the homework is for ReLU; no word may change it", ag=metin)
-        return replace(yapi, odev=yazilan_adimlar(ekler, yapi.adimlari))
+        return replace(yapi, odev=ekler.adimlar(yapi.adimlari))
 
     @property
     def adimlari(self) -> list[str]:
@@ -76,7 +89,12 @@ class Yapi:
         almadiklari = [] if self.atlamali else ["atla_geri"]
         if not self.derinlik:
             almadiklari = ["evrisim", "evrisim_geri", "atla_geri"]
-        return [ad for ad in ODEV_ADIMLARI if ad not in almadiklari]
+        return [ad for ad in ADIMLAR if ad not in almadiklari]
+
+    @property
+    def motor(self) -> Motor:
+        """What runs this net."""
+        return motor_kur(self.odev)
 
     @property
     def baglanti(self) -> str:
@@ -95,9 +113,8 @@ class Yapi:
 
     def cift(self, katman: int) -> Etkinlik:
         """Those steps as one activation."""
-        for f in self.odev or ():
-            if f.ad == "relu_geri":
-                return Etkinlik(RELU.ileri, odev_adimi(f))
+        if self.odev and "relu_geri" in self.odev:
+            return Etkinlik(RELU.ileri, self.odev["relu_geri"])
         return reduce(_art_arda, [Etkinlik(b.ileri, b.geri) for b in self.basamaklar(katman)])
 
     def kur(self, tohum: int, olcek: float) -> Ag:
@@ -114,14 +131,15 @@ def _art_arda(f: Etkinlik, g: Etkinlik) -> Etkinlik:
     return Etkinlik(lambda z: g.ileri(f.ileri(z)), lambda z, d: f.geri(z, g.geri(f.ileri(z), d)))
 
 
-def _sozcuk_oku(ag: str, yazilan: str, ekler: Ek | None) -> tuple[str, Sozcuk, Any]:
+def _sozcuk_oku(ag: str, yazilan: str, ekler: Ekler | None) -> tuple[str, Sozcuk, Any]:
     """A word's name, its entry, and the value that it sets. The user's names come before ours."""
     ad, esittir, sayi = yazilan.translate(HARFLER).partition("=")
     sozcuk = SOZCUKLER.get(ad)
     if ekler is not None and not esittir:
-        sozcuk = ek_sozcugu(yazilan, ekler) or ek_sozcugu(ad, ekler) or sozcuk
+        sozcuk = ekler.sozcuk(yazilan) or ekler.sozcuk(ad) or sozcuk
     if sozcuk is None or (esittir and not sozcuk.ornek):
-        kendi = [f for f in ekler if f"{f}_geri" in ekler] if ekler else []
+        adlar = ekler.adlar() if ekler else []
+        kendi = [f for f in adlar if f"{f}_geri" in adlar]
         raise _hata(ag, soz("{s!r} is unknown", s=yazilan), *kendi)
     try:
         return ad, sozcuk, sozcuk.deger(sayi) if sozcuk.ornek else sozcuk.deger

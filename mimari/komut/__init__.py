@@ -8,16 +8,17 @@ import sys
 import textwrap
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from mimari import __version__
-from mimari.komut import buyume, deney, ders, sinif, surecler
+from mimari.komut import buyume, deney, ders, sayfa, sinif, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.istek import Istek
-from mimari.ortak import DILLER, Ek, GirdiHatasi, Ilerleme, Satir, dilde, dosya, sinirla, soz
+from mimari.ogrenci.icice import icice_olmamali
+from mimari.ortak import DILLER, GirdiHatasi, Ilerleme, Satir, dilde, dosya, sinirla, soz
 from mimari.sunum import svg
 from mimari.sunum.rapor import Rapor, Uyari
 from mimari.sunum.tablo import AKAN_BICIMLER, Tablo, tek_satir
@@ -112,7 +113,7 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
         kok.set_defaults(islev=ders.hepsi)
         kok.ortak_bayraklar()
         komutlar = kok.add_subparsers(title=soz("commands"), metavar=soz("COMMAND"))
-        for bolum in ders, deney, buyume, sinif:
+        for bolum in ders, deney, buyume, sinif, sayfa:
             bolum.tanit(komutlar)
         return vars(kok.parse_args(argv))
 
@@ -120,10 +121,15 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
 def _raporla(
     bayraklar: Satir, sekilli: bool, ilerleme: Ilerleme | None, bitince: Callable[[Tablo], None]
 ) -> Rapor:
+    icice_olmamali()
     surec = bayraklar.get("surec", surecler.cekirdek_sayisi())
     sinirla("surec", surec, 1, surecler.EN_COK_SUREC)
     hedef = _sekil_yolu(bayraklar) if "svg" in bayraklar else None
-    ekler = Ek(bayraklar["ek"]) if "ek" in bayraklar else None
+    ekler = None
+    if "ek" in bayraklar:
+        from mimari.ogrenci.ek import Ek
+
+        ekler = Ek(bayraklar["ek"])
     sonuc = Rapor({"komut": bayraklar.get("komut")})
     with surecler.isciler(surec) as yurutucu:
         istek = Istek(bayraklar, sekilli, surec, yurutucu, ilerleme, ekler)
@@ -131,8 +137,8 @@ def _raporla(
             sonuc.ekle(parca)
             if isinstance(parca, Tablo):
                 bitince(parca)
-    for notu in ekler.notlar if ekler is not None else ():
-        sonuc.ekle(Uyari(soz("{neden}; that statement was passed over", neden=notu)))
+    for notu in ekler.notlar if ekler else ():
+        sonuc.ekle(Uyari(notu))
     sonuc.ekle(Uyari(istek.kullanilmayan_ek))
     if sekilli and sonuc.paneller:
         sonuc.sekil = svg.sayfa(sonuc.paneller)
@@ -146,15 +152,18 @@ def _yazdir(bayraklar: dict[str, Any]) -> int:
     bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
     ilerleme = surecler.IlerlemeSatiri()
     ara = ""
+    cikis = sys.stdout
 
     def yaz(tablo: Tablo) -> None:
         nonlocal ara
         if bicim and tablo.satirlar:
-            print(ara + bicim(tablo), end="", flush=True)
+            print(ara + bicim(tablo), end="", file=cikis, flush=True)
             ara = "\n"
 
     try:
-        sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, yaz)
+        # However the user's file prints, that is no part of a table.
+        with redirect_stdout(sys.stderr) if "ek" in bayraklar else nullcontext():
+            sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, yaz)
     finally:
         ilerleme.sil()
     if not bicim:

@@ -63,7 +63,8 @@ def buyume(istek: Istek) -> Iterator[Parca]:
             raise GirdiHatasi("--{bayrak} lists {deger} more than once", bayrak=bayrak, deger=deger)
     yield {**asdict(protokol), **ayarlar, "kol": kollar, "veri": kaynaklar, **asdict(okuma)}
 
-    modeller = calisma.modeller(kollar, istek.ekler or {}, **ayarlar)
+    kurallar = istek.kendi_islevleri(kol.partition(":")[0] for kol in kollar)
+    modeller = calisma.modeller(kollar, kurallar, **ayarlar)
     karsi = calisma.karsisi(modeller)
     nasil = {"havuz": istek.yurutucu, "kayit": istek.al("kayit"), "ilerleme": istek.ilerleme}
     with warnings.catch_warnings(record=True) as uyarilar:
@@ -100,7 +101,8 @@ def duzlem(istek: Istek) -> Iterator[Parca]:
     kollar = istek.al("kol", DUZLEM_KOLLARI)
     ayar = istek.kur(Duzlem, nokta=tuple(map(nokta_oku, istek.al("nokta", ()))))
     yield {**asdict(ayar), "kol": kollar}
-    egitimler = [DuzlemEgitimi(ayar, (istek.ekler or {}).get(kol, kol)) for kol in kollar]
+    kurallar = istek.kendi_islevleri(kollar)
+    egitimler = [DuzlemEgitimi(ayar, kurallar.get(kol, kol)) for kol in kollar]
     sonuclar = [(kol, e.ilerle(ayar.tur, ayar.buyut).sonuc()) for kol, e in zip(kollar, egitimler)]
     yield from tablo.duzlem_tablolari(sonuclar)
     yield from (agac_paneli(kol, ayar, sonuc) for kol, sonuc in sonuclar)

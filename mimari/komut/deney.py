@@ -6,7 +6,6 @@ from typing import Any
 
 from mimari.deney import ag_denetimi, ders, kiyas
 from mimari.deney.dokum import dok
-from mimari.deney.ek_adimlari import yerine_koy
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import tani_koy
@@ -17,7 +16,6 @@ from mimari.sunum import deney_tablolari as tablo
 from mimari.sunum import ders_panolari as panolar
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum.ders_tablolari import iraksayanlar
-from mimari.sunum.ogrenci_tablolari import odev_tablosu
 from mimari.sunum.rapor import Parca, Uyari
 from mimari.veri import Izgara
 
@@ -75,8 +73,7 @@ def tani(istek: Istek) -> Iterator[Parca]:
     kosum = _tek_kosum(istek, istek.al("ag"), istek.sekilli)
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
     yield from istek.geriyi_yokla([kosum.yapi])
-    with yerine_koy(kosum.yapi.odev):
-        bulgu = tani_koy(egitilmis(kosum))
+    bulgu = tani_koy(egitilmis(kosum))
     yield from tablo.tani_tablolari(bulgu)
     baslik = soz("The gradient, before and after training")
     egimler = {an: [katman[an] for katman in bulgu.katmanlar] for an in ("egim_bas", "egim_son")}
@@ -90,7 +87,7 @@ def denetle(istek: Istek) -> Iterator[Parca]:
         raise GirdiHatasi(istek.kullanilmayan_ek)
     satir = ag_denetimi.denetim_satiri(kosum) | {"ag": istek.al("ag")}
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
-    yield from odev_tablosu([kosum.yapi])
+    yield from tablo.odev_tablosu([kosum.yapi])
     yield tablo.denetim_tablosu(satir, istek.ekler.alinanlar if istek.ekler else [])
     yield Uyari(durum=0 if satir["gecti"] else 1)
 
@@ -109,16 +106,14 @@ def goster(istek: Istek) -> Iterator[Parca]:
     if resim == "izgara":
         pano = panolar.izgara_panosu(baslik, izgara)
     elif resim == "alan":
-        yield from odev_tablosu([kosum.yapi])
-        with yerine_koy(kosum.yapi.odev):
-            pano = panolar.alan_panosu([(kosum.yapi, ders.alanlar(kosum.yapi))])
+        yield from tablo.odev_tablosu([kosum.yapi])
+        pano = panolar.alan_panosu([(kosum.yapi, ders.alanlar(kosum.yapi))])
         notlar = [soz("@ is the unit's own pooling window.")]
     else:
         yield from istek.geriyi_yokla([kosum.yapi])
-        with yerine_koy(kosum.yapi.odev):
-            egitim = egitilmis(kosum)
-            notlar = iraksayanlar([egitim.sonuc()])
-            dokum = dok(egitim.ag, izgara)
+        egitim = egitilmis(kosum)
+        notlar = iraksayanlar([egitim.sonuc()])
+        dokum = dok(egitim.motor, egitim.ag, izgara)
         an = {"ag": kosum.yapi, "tur": kosum.ayar.tur}
         if resim == "cekirdek":
             baslik = soz("The kernels of {ag} after {tur} epochs", **an)

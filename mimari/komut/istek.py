@@ -1,17 +1,19 @@
 """What a command is given."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Ek, Ilerleme, calistir, soz, tirnakla
-from mimari.sunum.deney_tablolari import uyusmazlik
-from mimari.sunum.ogrenci_tablolari import odev_tablosu
+from mimari.ortak import Ilerleme, calistir, soz, tirnakla
+from mimari.sunum.deney_tablolari import odev_tablosu, uyusmazlik
 from mimari.sunum.rapor import Parca, Uyari
+
+if TYPE_CHECKING:  # only a command that is given --ek loads it
+    from mimari.ogrenci.ek import Ek
 
 T = TypeVar("T")
 
@@ -23,7 +25,7 @@ class Istek:
     surec: int
     yurutucu: Executor | None
     ilerleme: Ilerleme | None
-    ekler: Ek | None
+    ekler: "Ek | None"
 
     def al(self, ad: str, varsayilan: Any = None) -> Any:
         return self.bayraklar.get(ad, varsayilan)
@@ -46,6 +48,11 @@ class Istek:
             "by the word odev, and ayikla checks a typed copy of the lesson",
             yol=self.al("ek"),
         )
+
+    def kendi_islevleri(self, adlar: Iterable[str]) -> dict[str, Callable[..., Any]]:
+        """Those of these functions that the user's file has."""
+        islevler = {ad: self.ekler.islev(ad) for ad in adlar} if self.ekler else {}
+        return {ad: islev for ad, islev in islevler.items() if islev}
 
     def yapilar(self, metinler: Sequence[str]) -> list[Yapi]:
         yapilar = [Yapi.oku(metin, self.ekler) for metin in metinler]

@@ -62,6 +62,7 @@ def isci_doguyor() -> bool:
 
 def _isci_baslat(secilen_dil: str) -> None:
     SECILEN.set(secilen_dil)
+    sys.stdout = sys.stderr  # only the parent prints tables
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_ebeveynle_bit, daemon=True).start()
 

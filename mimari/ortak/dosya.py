@@ -6,10 +6,9 @@ import re
 import shlex
 import shutil
 from collections.abc import Iterable
-from glob import escape, glob
+from glob import glob
 from pathlib import Path
 
-from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import Sozler, soz
 
 NEDENLER: Sozler = {
@@ -34,23 +33,6 @@ def tirnakla(sozcuk: str) -> str:
     if re.search(r'["$`!]|\\$', sozcuk):  # a POSIX shell reads these even between double quotes
         return shlex.quote(sozcuk)
     return f'"{sozcuk}"'
-
-
-def kod_dosyalari(yollar: Iterable[str]) -> tuple[list[str], list[str]]:
-    """These files, and the Python files and notebooks under these folders; and the rest there."""
-    bulunanlar, kalanlar = [], []
-    for yol in genislet(yollar):
-        if os.path.isfile(yol):
-            bulunanlar.append(yol)
-            continue
-        icindekiler = sorted(glob(os.path.join(escape(yol), "**"), recursive=True))
-        dosyalar = [u for u in icindekiler if os.path.isfile(u) and "__pycache__" not in u]
-        kodlar = [u for u in dosyalar if u.lower().endswith((".py", ".ipynb"))]
-        if not kodlar:
-            raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
-        bulunanlar += kodlar
-        kalanlar += [u for u in dosyalar if u not in kodlar]
-    return list(dict.fromkeys(bulunanlar)), kalanlar
 
 
 def butun_yaz(yol: Path, icerik: str | bytes) -> None:

@@ -56,7 +56,7 @@ class Sahne:
 
     @cached_property
     def dokumler(self) -> list[Dokum]:
-        return [dok(egitim.ag, self.izgara, self.etiketsiz) for egitim in self.egitimler]
+        return [dok(e.motor, e.ag, self.izgara, self.etiketsiz) for e in self.egitimler]
 
     @cached_property
     def sonuclar(self) -> list[KosumSonucu]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from mimari.deney.kosum import KosumSonucu
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.deney.tani import PATLAMA, Tani
+from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir, Sozler, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
 from mimari.sunum.tablo import Tablo, sutunlar
@@ -132,3 +133,16 @@ def uyusmazlik(ag: str) -> str:
     """What is said when the spot check fails."""
     neden = soz("the backward pass disagrees with the forward pass, so trust none of these figures")
     return f"{neden}; " + soz("see where with: denetle {ag}", ag=ag)
+
+
+def odev_tablosu(yapilar: Sequence[Yapi]) -> Iterator[Tablo]:
+    """For each net with the word odev, whose code each step is."""
+    satirlar = [
+        {"ag": str(y), "islev": ad, "calisan": "odev" if ad in y.odev else "mimari"}
+        for y in yapilar
+        if y.odev is not None
+        for ad in y.adimlari
+    ]
+    if satirlar:
+        notu = soz("odev: the net runs your function. mimari: yours is not written, so ours.")
+        yield Tablo("odev", sutunlar("ag islev calisan"), satirlar, [notu])

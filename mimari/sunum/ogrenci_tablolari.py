@@ -1,57 +1,104 @@
-"""What is said about a student's own code: a typed copy, homework, and a net that runs it."""
+"""What is said to a student about a typed copy, and about homework. The verdict comes first."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from pprint import pformat
+from collections.abc import Mapping
 from typing import Any
 
-from mimari.deney.yapi import Yapi
-from mimari.ortak import Bulgu, Satir, soz
+from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
+from mimari.ogrenci.metin import ADLAR, TABLOLAR
+from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR, HUCRELER
+from mimari.ortak import Satir, soz
 from mimari.sunum.pano import Kare, Pano
 from mimari.sunum.tablo import Resim, Tablo, sutunlar, tek_satir
-from mimari.yigin import KOMSULAR
-
-Odevler = Mapping[str, tuple[list[Bulgu], list[str]]]  # by file: its findings, and its notes
 
 
-def ayiklama_tablosu(bulgular: Sequence[Bulgu], notlar: list[str]) -> Tablo:
-    satirlar: list[Satir] = [{"ad": b.ad, "gecti": not b.neden, "neden": b.neden} for b in bulgular]
-    ad, neden, ornek = bulgular[-1]
-    sonuc = [soz("The first difference is in {ad}.", ad=ad), neden]
-    if ornek:
-        girdiler, ifade = ornek
-        kod = [f"{isim} = {pformat(u, width=90, compact=True)}" for isim, u in girdiler.items()]
-        sonuc.append(Resim("\n".join([*kod, *map(tek_satir, ifade.split("\n"))])))
-    if not neden:
-        sonuc = [soz("All that was checked agrees with the lesson."), *notlar]
-    return Tablo("ayiklama", sutunlar("ad gecti"), satirlar, sonuc)
+def ayiklama_tablosu(karne: Karne) -> Tablo:
+    """People get sentences alone. The rows are for programs."""
+    bulgular = karne.bulgular or [Bulgu(DOSYA, False, karne.neden)]
+    satirlar: list[Satir] = [{"ad": b.ad, "gecti": b.gecti, "neden": b.neden} for b in bulgular]
+    son = bulgular[-1]
+    notlar = [kopya_hukmu(karne)]
+    if son.neden:
+        notlar.append(son.neden)
+    for baslik, resim in son.ornek or ():
+        notlar += [baslik, Resim("\n".join(map(tek_satir, resim.split("\n"))))]
+    if karne.gecti and (kalanlar := denetlenmeyenler(karne)):
+        notlar.append(kalanlar)
+    if gecenler := [bulgu.ad for bulgu in bulgular if bulgu.gecti]:
+        notlar.append(soz("These agree: {liste}.", liste=", ".join(gecenler)))
+    notlar += [notu for notu in karne.notlar if notu not in son.neden]
+    return Tablo("ayiklama", [], satirlar, notlar)
 
 
-def alistirmalar_tablosu(odevler: Odevler) -> Tablo:
+def kopya_hukmu(karne: Karne) -> str:
+    if not karne.bulgular:
+        return soz("Nothing could be checked.")
+    son = karne.bulgular[-1]
+    if son.gecti is None:
+        return soz("The check could not be finished, so there is no verdict.")
+    if son.ad == DOSYA:
+        return soz("Python cannot run this copy.")
+    if not son.gecti:
+        return soz("The first difference is in {ad}.", ad=son.ad)
+    if denetlenmeyenler(karne):
+        return soz("What is typed so far agrees with the lesson.")
+    return soz("The whole copy agrees with the lesson.")
+
+
+def denetlenmeyenler(karne: Karne) -> str:
+    """A sentence, if the copy is not whole."""
+    gecenler = [bulgu.ad for bulgu in karne.bulgular]
+    kalanlar = [ad for ad in (*ADLAR, *TABLOLAR) if ad not in gecenler]
+    if not kalanlar:
+        return ""
+    return soz("Not typed yet, so not checked: {liste}.", liste=", ".join(kalanlar))
+
+
+def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
     satirlar: list[Satir] = []
-    notlar = _yukleme_notlari(odevler)
-    for dosya, (bulgular, _) in odevler.items():
-        for ad, neden, ornek in bulgular:
-            satirlar.append({"dosya": dosya, "alistirma": ad, "gecti": not neden, "neden": neden})
-            benzerler = [b.ad for b in bulgular if b.neden == neden]  # these share a line
-            if neden and ad == benzerler[0]:
+    notlar: list[str] = []
+    for dosya, karne in karneler.items():
+        bulgular = karne.bulgular or [Bulgu(ad, False, karne.neden) for ad in ALISTIRMALAR]
+        for bulgu in bulgular:
+            neden = dosyasiz(bulgu.neden, dosya)
+            satir = {"dosya": dosya, "alistirma": bulgu.ad, "gecti": bulgu.gecti, "neden": neden}
+            satirlar.append(satir)
+            benzerler = [b.ad for b in karne.bulgular if b.neden == bulgu.neden]  # share a line
+            if neden and benzerler[:1] == [bulgu.ad]:
                 notlar.append(f"{dosya}, {', '.join(benzerler)}: {neden}")
-                notlar += [_haritalar(ornek)] if ornek else []
-    gecen = sum(s["gecti"] for s in satirlar)
-    notlar.append(soz("{gecen} of {n} passed.", gecen=gecen, n=len(satirlar)))
-    return Tablo("alistirmalar", sutunlar("dosya alistirma gecti"), satirlar, notlar)
+                notlar += [_haritalar(bulgu.ornek)] if bulgu.ornek else []
+        notlar += [notu for notu in karne.notlar if not any(notu in b.neden for b in bulgular)]
+    hukumler = _odev_hukumleri(karneler)
+    gorunen = sutunlar("dosya alistirma gecti", bos="-")
+    if not any(karne.bulgular for karne in karneler.values()):
+        gorunen = []
+    return Tablo("alistirmalar", gorunen, satirlar, hukumler + notlar, ustteki=len(hukumler))
 
 
-def ozet_tablosu(odevler: Odevler) -> Tablo:
+def _odev_hukumleri(karneler: Mapping[str, Karne]) -> list[str]:
+    sonuclar = [bulgu.gecti for karne in karneler.values() for bulgu in karne.bulgular]
+    hukumler = []
+    if sonuclar:
+        hukumler.append(soz("{gecen} of {n} passed.", gecen=sonuclar.count(True), n=len(sonuclar)))
+    if n := sonuclar.count(None):
+        hukumler.append(soz("{n} could not be marked, which is not a wrong answer.", n=n))
+    for karne in karneler.values():
+        if karne.neden:
+            hukumler.append(soz("Could not be marked: {neden}", neden=karne.neden))
+    return hukumler
+
+
+def ozet_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
     satirlar: list[Satir] = []
-    for dosya, (bulgular, _) in odevler.items():
-        gecenler = {b.ad: not b.neden for b in bulgular}
-        satirlar.append({"dosya": dosya, **gecenler, "gecen": sum(gecenler.values())})
-    return Tablo("ozet", sutunlar(" ".join(satirlar[0])), satirlar, _yukleme_notlari(odevler))
+    for dosya, karne in karneler.items():
+        gecenler = dict.fromkeys(ALISTIRMALAR, False) | {b.ad: b.gecti for b in karne.bulgular}
+        satirlar.append({"dosya": dosya, **gecenler, "gecen": sum(map(bool, gecenler.values()))})
+    notlar = [notu for karne in karneler.values() for notu in karne.notlar]
+    return Tablo("ozet", sutunlar(" ".join(satirlar[0])), satirlar, notlar)
 
 
-def _yukleme_notlari(odevler: Odevler) -> list[str]:
-    kalip = soz("{neden}; that statement was passed over")
-    return [f"{d}, {kalip.format(neden=n)}" for d, (_, notlar) in odevler.items() for n in notlar]
+def dosyasiz(neden: str, dosya: str) -> str:
+    """Its places without the file's name, which stands beside it."""
+    return neden.replace(f"{dosya}, ", "")
 
 
 def _haritalar(siralar: list[dict[str, Any]]) -> Resim:
@@ -59,20 +106,7 @@ def _haritalar(siralar: list[dict[str, Any]]) -> Resim:
 
     def kare(ad: str, deger: Any) -> Kare:
         if isinstance(deger, dict):
-            deger = [deger.get(str(hucre), 0) for hucre in range(len(KOMSULAR))]
+            deger = [deger.get(hucre, 0) for hucre in HUCRELER]
         return Kare(ad, "deger", deger if isinstance(deger, list) else [deger], basamak=10)
 
     return Resim(Pano("", [list(map(kare, sira, sira.values())) for sira in siralar]).metin())
-
-
-def odev_tablosu(yapilar: Sequence[Yapi]) -> Iterator[Tablo]:
-    """For each net with the word odev, whose code each step is."""
-    satirlar = [
-        {"ag": str(y), "islev": ad, "calisan": "odev" if ad in [f.ad for f in y.odev] else "mimari"}
-        for y in yapilar
-        if y.odev is not None
-        for ad in y.adimlari
-    ]
-    if satirlar:
-        notu = soz("odev: the net runs your function. mimari: yours is not written, so ours.")
-        yield Tablo("odev", sutunlar("ag islev calisan"), satirlar, [notu])

@@ -32,7 +32,8 @@ class Kare:
         if self.cins == "izgara":
             hucreler = [".#@"[int(deger)] for deger in self.degerler]
         else:
-            yazilar = [sayi_yazisi(u, self.basamak) if u else "." for u in self.degerler]
+            sifir = "." if len(self.degerler) > 1 else "0"  # dots let a map's pattern show
+            yazilar = [sayi_yazisi(u, self.basamak) if u else sifir for u in self.degerler]
             for no in self.isaretli:
                 yazilar[no] = f"*{yazilar[no]}"
             hucreler = [yazi.rjust(max(8, *map(len, yazilar))) for yazi in yazilar]

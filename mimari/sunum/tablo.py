@@ -38,6 +38,12 @@ class Tablo:
     giris: str = ""  # a line above it
     gorunen: list[Satir] | None = None  # the rows for people, where those differ
     resim: str = ""  # a picture in text, which people see in place of the rows
+    ustteki: int = 0  # how many of the notes stand above the table: a verdict comes first
+
+
+def yazilan_tablosu(yol: str, notu: str) -> Tablo:
+    """What a command that writes a file or a folder reports."""
+    return Tablo("yazilan", [Sutun("yazilan")], [{"yazilan": yol}], [notu])
 
 
 def sutunlar(adlar: str, bos: str = "tanimsiz") -> list[Sutun]:
@@ -85,7 +91,10 @@ def _parcalar(tablo: Tablo, govde: str, cumle: Yazici, resim: Yazici) -> list[st
     """The line above, the table or its picture, and the notes, each as a format writes it."""
     giris = [cumle(tek_satir(tablo.giris))] if tablo.giris else []
     notlar = [resim(n) if isinstance(n, Resim) else cumle(tek_satir(n)) for n in tablo.notlar]
-    return [*giris, resim(tablo.resim) if tablo.resim else govde, *notlar]
+    govdeler = [govde] if tablo.sutunlar else []
+    if tablo.resim:
+        govdeler = [resim(tablo.resim)]
+    return [*notlar[: tablo.ustteki], *giris, *govdeler, *notlar[tablo.ustteki :]]
 
 
 def _md_metni(metin: str) -> str:

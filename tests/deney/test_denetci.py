@@ -11,6 +11,7 @@ from mimari import egim
 from mimari.deney import ag_denetimi, egim_denetle, sozcukler
 from mimari.deney.ag_denetimi import agi_denetle, geri_uyusuyor, kirilmalar
 from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.motor import motor_kur
 from mimari.deney.yapi import Yapi
 from mimari.uretec import Uretec
 from mimari.veri import iz_izgarasi, izgara_kur
@@ -64,10 +65,10 @@ HATALAR = {
 def test_a_planted_bug_is_caught_in_full_and_on_the_spot(ad, monkeypatch):
     metin, islev, yanlis = HATALAR[ad]
     yapi, dogru, izgaralar = Yapi.oku(metin), getattr(egim, islev), Ayar().veri.egitim[:4]
-    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).gecti and yokla(yapi)
+    assert agi_denetle(motor_kur(), Kosum(yapi, Ayar()).kur(), izgaralar).gecti and yokla(yapi)
     monkeypatch.setattr(egim, islev, lambda *a: yanlis(dogru, *a))
     yapi = yapi.ile(etkinlik=yapi.etkinlik._replace(geri=egim.relu_geri))
-    assert agi_denetle(Kosum(yapi, Ayar()).kur(), izgaralar).hatali
+    assert agi_denetle(motor_kur(), Kosum(yapi, Ayar()).kur(), izgaralar).hatali
     assert not yokla(yapi)
 
 
@@ -95,7 +96,7 @@ def test_the_spot_check_raises_no_false_alarm(monkeypatch):
 def test_correct_backprop_passes_with_zero_biases(derinlik, atlamali, tohum):
     ag = kur(derinlik, atlamali, tohum)
     once = ag.parametreler()
-    assert agi_denetle(ag, [iz_izgarasi(tohum, 0)]).gecti
+    assert agi_denetle(motor_kur(), ag, [iz_izgarasi(tohum, 0)]).gecti
     assert ag.parametreler() == once
 
 
@@ -103,13 +104,13 @@ def test_a_pooling_tie_is_counted_and_is_no_fault():
     ag, izgaralar = kur(0, False, 1), [izgara_kur([5 * 12 + 5], 1)]
     for kanal in ag.kanallar:
         kanal[0].agirliklar = [0.25] * 9
-    sonuc = agi_denetle(ag, izgaralar)
+    sonuc = agi_denetle(motor_kur(), ag, izgaralar)
     assert (sonuc.gecti, sonuc.kirik) == (True, 18)
-    assert kirilmalar(ag, izgaralar) == (16, 2)
+    assert kirilmalar(motor_kur(), ag, izgaralar) == (16, 2)
 
 
 def test_an_empty_grid_has_kinks_at_the_first_biases():
-    sonuc = agi_denetle(kur(0, False, 1), [izgara_kur([], 1)])
+    sonuc = agi_denetle(motor_kur(), kur(0, False, 1), [izgara_kur([], 1)])
     assert (sonuc.gecti, sonuc.dogru, sonuc.kirik) == (True, 1, 2)
 
 

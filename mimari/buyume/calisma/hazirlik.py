@@ -6,12 +6,12 @@ from functools import cached_property
 from math import inf, isnan
 from typing import Any
 
-from mimari.buyume.calisma.kayit import parmak_izi
 from mimari.buyume.okuma.kume import Eksikler, Kume
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al
 from mimari.buyume.temel.katlar import KAT, orneklem, sec, sinif_sorunu
 from mimari.buyume.temel.matris import Vektor, devrik
 from mimari.ortak import GirdiHatasi, soz
+from mimari.ortak.parmak_izi import parmak_izi
 from mimari.uretec import Uretec
 
 EN_COK_SATIR = 5000  # a larger set is sampled down to this

@@ -3,7 +3,6 @@
 The format is a promise to users: see docs/bakim.md before changing it.
 """
 
-import hashlib
 import json
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -14,6 +13,7 @@ from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
 from mimari.ortak import GirdiHatasi, butun_yaz, cevrilecek
+from mimari.ortak.parmak_izi import parmak_izi
 
 SURUM = 1
 # How often each (model, rule) has been corrected. The count is part of a record's key, so that the
@@ -34,12 +34,6 @@ class Sonuc:
 
     dogruluk: float
     ozet: Ozet | None
-
-
-def parmak_izi(deger: Any) -> str:
-    """The SHA-256 of a value's compact JSON, keys sorted."""
-    metin = json.dumps(deger, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(metin.encode()).hexdigest()
 
 
 def yabanci(model: Any) -> bool:

@@ -4,6 +4,7 @@ A case is some named inputs, an expression for the student's own code, and its r
 value, a dict stands for a sequence whose parts have names in the listing. Small cases come first.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -11,24 +12,52 @@ from typing import Any
 
 from mimari import egim, veri, yigin
 from mimari.deney.dokum import dok
+from mimari.deney.motor import motor_kur
 from mimari.egit import dogruluk, egit
+from mimari.ortak import soz
 from mimari.uretec import M32, TOHUM, Uretec
 from mimari.veri import BOY, YAN, Izgara, iz_izgarasi, izgara_kur
 from mimari.yigin import Ag, Katman
 
 Ornek = tuple[dict[str, Any], str, Any]
 
-SABITLER: dict[str, float] = {"TOHUM": TOHUM, "M32": M32 - 1, "BOY": BOY}
-SABITLER |= {"YOGUNLUK": veri.YOGUNLUK, "IZ_ORANI": veri.IZ_ORANI, "KOSU": veri.IZ_BOYU}
-SABITLER |= {"DOLGU": 1, "KUCUK": veri.HAVUZ, "YAN": YAN, "KANAL": yigin.KANAL}
+
+def ornekler(ad: str, tohum: int) -> Iterator[Ornek]:
+    """The cases of one of the listing's constants, functions or data."""
+    if ad in _ISLEVLER:
+        yield from _ISLEVLER[ad](tohum)
+    elif ad in _sabitler(tohum):
+        yield {}, ad, _sabitler(tohum)[ad]
+    else:
+        yield {}, ad, _veriler(tohum)[ad]
+
+
+def _sabitler(tohum: int) -> dict[str, float]:
+    return {
+        "TOHUM": tohum,
+        "M32": M32 - 1,
+        "BOY": BOY,
+        "YOGUNLUK": veri.YOGUNLUK,
+        "IZ_ORANI": veri.IZ_ORANI,
+        "KOSU": veri.IZ_BOYU,
+        "DOLGU": 1,
+        "KUCUK": veri.HAVUZ,
+        "YAN": YAN,
+        "KANAL": yigin.KANAL,
+    }
 
 
 @cache
-def veriler(tohum: int) -> dict[str, Any]:
-    parcalar = veri.veri_kur(tohum)
+def _izgaralar(tohum: int) -> list[Izgara]:
+    return [iz_izgarasi(tohum, no) for no in range(500)]
+
+
+@cache
+def _veriler(tohum: int) -> dict[str, Any]:
+    parcalar = veri.veri_kur(tohum, lambda _, no: _izgaralar(tohum)[no])
     hepsi = parcalar.egitim + parcalar.dogrulama + parcalar.sinama
     return {
-        "HAM": [list(_dolu(iz_izgarasi(tohum, no)).values()) for no in range(len(hepsi))],
+        "HAM": [list(_dolu(izgara).values()) for izgara in _izgaralar(tohum)],
         "VERI": [list(_dolu(izgara).values()) for izgara in hepsi],
         "EGT_E": _seyrek(parcalar.egitim),
         "SIN_E": _seyrek(parcalar.sinama),
@@ -75,7 +104,8 @@ def _uretec(tohum: int) -> Iterator[Ornek]:
 
 
 def _izgara(tohum: int) -> Iterator[Ornek]:
-    return (({}, f"izgara({no})", _dolu(iz_izgarasi(tohum, no))) for no in range(500))
+    for no, izgara in enumerate(_izgaralar(tohum)):
+        yield {}, f"izgara({no})", _dolu(izgara)
 
 
 def _karistir(_: int) -> Iterator[Ornek]:
@@ -91,7 +121,7 @@ def _kur(_: int) -> Iterator[Ornek]:
 
 def _ileri(_: int) -> Iterator[Ornek]:
     for ag, izgara, girdiler in _aglar():
-        dokum = dok(ag, izgara)
+        dokum = dok(motor_kur(), ag, izgara)
         kanallar = dokum.kanallar
         katmanlar = list(zip(*(kanal.adimlar for kanal in kanallar)))
         ic = {
@@ -101,8 +131,7 @@ def _ileri(_: int) -> Iterator[Ornek]:
             "h": dokum.gecis.tepeler,
             "arg": [divmod(adim.x.index(max(adim.x)), YAN) for adim in katmanlar[-1]],
         }
-        yield girdiler, "ileri(P, ak, atlama)[1]", ic  # the way to the answer, before the answer
-        yield girdiler, "ileri(P, ak, atlama)[0]", dokum.gecis.olasilik
+        yield girdiler, "ileri(P, ak, atlama)", {"cikis": dokum.gecis.olasilik, "ic": ic}
 
 
 def _geri(_: int) -> Iterator[Ornek]:
@@ -136,5 +165,50 @@ def _dogruluk(_: int) -> Iterator[Ornek]:
         yield {"veri": _seyrek(izgaralar)}, ifade, dogruluk(ag, izgaralar)
 
 
-_HEPSI = _uretec, _izgara, _karistir, _kur, _ileri, _geri, _egit, _dogruluk
-ISLEVLER = {f.__name__.removeprefix("_"): f for f in _HEPSI}
+_ISLEVLER = {
+    "uretec": _uretec,
+    "izgara": _izgara,
+    "karistir": _karistir,
+    "kur": _kur,
+    "ileri": _ileri,
+    "geri": _geri,
+    "egit": _egit,
+    "dogruluk": _dogruluk,
+}
+
+
+def asama(ad: str, yol: tuple[int, ...]) -> tuple[float, str]:
+    """The stage of a function that makes this part of its result, and how early that runs."""
+    if ad == "ileri":
+        return _ileri_asamasi(yol)
+    if ad == "geri":
+        return _geri_asamasi(yol)
+    return 0, ""
+
+
+def _ileri_asamasi(yol: tuple[int, ...]) -> tuple[float, str]:
+    match yol:
+        case (0,):
+            return math.inf, soz("the head and the sigmoid")
+        case (1, 0, *_):
+            return 0, soz("the first layer's convolution and pooling")
+        case (1, 1, 0, *_):
+            return 0.5, soz("the first layer's ReLU")
+        case (1, 1, katman, *_):
+            return katman + 0.5, soz("a block's ReLU and skip")
+        case (1, 2, blok, *_):
+            return blok + 1, soz("a block's convolution")
+        case (1, 3 | 4, *_):
+            return 1000, soz("the global pooling")
+    return -1, ""
+
+
+def _geri_asamasi(yol: tuple[int, ...]) -> tuple[float, str]:
+    match yol:
+        case (2, *_):
+            return -1000, soz("the head's gradient")
+        case (0 | 1, 0, *_):
+            return 0, soz("the first layer's gradient, or what the blocks hand down to it")
+        case (0 | 1, katman, *_):
+            return -katman, soz("the way back through the global pooling and the blocks")
+    return -math.inf, ""

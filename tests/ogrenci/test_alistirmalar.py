@@ -1,68 +1,17 @@
 import ast
 import json
-import math
-import os
 import re
-import signal
-import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
-from yardim import KOK, SPAWN, python
+from teslimler import COZUM
 
 from mimari import egim, yigin
-from mimari.deney import odev
-from mimari.deney.odev import ALISTIRMALAR, dene
-from mimari.komut import rapor
-from mimari.ortak.ek import Ek
+from mimari.ogrenci.ek import Ek
+from mimari.ogrenci.odev import dene
+from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
 from mimari.uretec import Uretec
 
-COZUM = """\
-import math
-
-def gorme_alani(derinlik):
-    return 8 * derinlik + 6
-
-def kayip_geri(olasilik, etiket):
-    print("debugging")
-    return olasilik - etiket
-
-def relu_geri(z, d_cikti):
-    return {h: d * (z[h] > 0) for h, d in d_cikti.items()}
-
-def genel_havuz_geri(x, d_tepe):
-    return {x.index(max(x)): d_tepe}
-
-UCLULER = [
-    (3 * i + j, 3 * a + b, 3 * (i + a - 1) + j + b - 1)
-    for i in range(3) for j in range(3) for a in range(3) for b in range(3)
-    if 0 < i + a < 4 and 0 < j + b < 4
-]
-
-def evrisim(cekirdek, sapma, x):
-    z = [sapma] * 9
-    for h, yer, komsu in UCLULER:
-        z[h] += cekirdek[yer] * x[komsu]
-    return z
-
-def evrisim_geri(cekirdek, x, d_z):
-    d_cekirdek, d_x = [0] * 9, dict.fromkeys(range(9), 0)
-    for h, yer, komsu in UCLULER:
-        d_cekirdek[yer] += d_z.get(h, 0) * x[komsu]
-        d_x[komsu] += d_z.get(h, 0) * cekirdek[yer]
-    return d_cekirdek, sum(d_z.values()), d_x
-
-def atla_geri(z, d_cikti):
-    return d_cikti, relu_geri(z, d_cikti)
-
-def elu(z):
-    return [u if u > 0 else math.exp(u) - 1 for u in z]
-
-def elu_geri(z, d_cikti):
-    return {h: d * min(1, math.exp(z[h])) for h, d in d_cikti.items()}
-"""
 HATALAR = [  # (old text, new text, the exercise that must fail, and what it is told)
     ("+ 6", "+ 4", "gorme_alani", "line 3: kenar is"),
     ("olasilik - etiket", "etiket - olasilik", "kayip_geri", "d_logit is"),
@@ -82,7 +31,11 @@ HATALAR = [  # (old text, new text, the exercise that must fail, and what it is 
         "elu",
         "for one number",
     ),
-    ("min(1, math.exp(z[h]))", "1 / 0", "elu_geri", "line 42: ZeroDivisionError"),
+    ("math.exp(min(0, z[h]))", "1 / 0", "elu_geri", "line 42: ZeroDivisionError"),
+    ("math.exp(min(0, z[h]))", "min(1, math.exp(z[h]))", "elu_geri", "overflows past 709"),
+    ("u if u > 0 else math.exp(u) - 1", "max(u, 0) + min(math.exp(u) - 1, 0)", "elu", "709"),
+    ("def evrisim(", "def evrişim(", "evrisim", "if evrişim (line 22) is meant for it"),
+    ("return d_cikti, relu_geri(z, d_cikti)", "return d_cikti", "atla_geri", "return two dicts"),
     ("def elu(z):\n", "def elu(z):\n    import os; os._exit(0)\n", "elu", "ended the Python"),
     ("def elu(z):\n", "def elu(z):\n    input()\n", "elu", "EOFError"),
     ("def evrisim(", "def baska(", "evrisim", "not written yet"),
@@ -125,8 +78,18 @@ def test_a_mistake_fails_its_own_exercise_in_its_own_file(mimari, tmp_path):
         assert list(kalanlar) == [ad] and neden in kalanlar[ad]
 
 
-def test_an_endless_loop_or_a_broken_file_stops_nothing_else(mimari, tmp_path, monkeypatch):
-    monkeypatch.setattr(odev, "SURE", 1.0)
+@pytest.mark.parametrize(
+    ("eski", "yeni"),
+    [
+        ("8 * derinlik + 6", "gorme_alani(derinlik - 1) + 8 if derinlik else 6"),
+        ("math.exp(min(0, z[h]))", "(1 if z[h] > 0 else elu(z)[h] + 1)"),
+    ],
+)
+def test_a_right_answer_in_other_words_passes(mimari, tmp_path, eski, yeni):
+    assert eski in COZUM and denetle(mimari, tmp_path, COZUM.replace(eski, yeni)) == [{}]
+
+
+def test_an_endless_loop_or_a_broken_file_stops_nothing_else(mimari, tmp_path):
     donen = COZUM.replace("return 8 * derinlik + 6", "while True: pass")
     icerde, ustte, bozuk, dogru = denetle(
         mimari, tmp_path, donen, "while True: pass", "def (", COZUM
@@ -199,9 +162,9 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
     dogrusu, sayisi = davranisi(cozum), 0
     for metin in degisenler(cozum):
         bu = davranisi(metin)
-        ek = Ek(str(yaz(tmp_path, metin)), hosgorulu=True)
-        for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad] and ad in ek]:
-            assert dene(ek[ad]).neden, ast.unparse(ast.parse(metin))
+        ek = Ek(str(yaz(tmp_path, metin)))
+        for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad]]:
+            assert dene(ek.islev(ad)).gecti is False, ast.unparse(ast.parse(metin))
         sayisi += bool(bu) and bu != dogrusu
     assert sayisi > 300
 
@@ -209,7 +172,7 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
 @pytest.mark.parametrize("son", ["input()", "import sys; sys.exit()", "relu_geri(1, 2)"])
 def test_a_last_line_that_fails_costs_nothing_and_is_noted(mimari, tmp_path, son):
     yol = yaz(tmp_path, COZUM + son)
-    assert re.search(r"line (43|11):\s\w+.*passed\sover\n9 of 9", mimari("alistirma", yol), re.S)
+    assert re.search(r"^9 of 9.*line (43|11):\s\w+.*passed\sover", mimari("alistirma", yol), re.S)
     durum, _, hata = mimari.calistir("egim --derinlik 1 --ag duz:1:elu --ek", [yol])
     assert durum == 0 and "passed over" in hata
 
@@ -226,7 +189,7 @@ def test_a_counterexample_is_drawn_as_maps_that_give_the_right_answer(mimari, tm
     yol = yaz(tmp_path, COZUM.replace("d_x[komsu] +=", "d_x[komsu] ="))
     resim = json.loads(mimari.calistir("alistirma --bicim json", [yol])[1])["notlar"][
         "alistirmalar"
-    ][1]
+    ][2]
     ust, alt = (parca.splitlines() for parca in resim.split("\n\n"))
     assert ust[0].split() == ["cekirdek", "x", "d_z"] and "the right d_x" in alt[0]
 
@@ -266,96 +229,3 @@ def test_a_list_that_grows_without_end_meets_the_limit(mimari, tmp_path):
     )
     [kalanlar] = denetle(mimari, tmp_path, buyuyen)
     assert list(kalanlar) == ["gorme_alani"] and "512 MB" in kalanlar["gorme_alani"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-@pytest.mark.parametrize("sinyal", ["SIGINT", "SIGKILL"])
-def test_no_worker_outlives_the_command_by_more_than_its_limit(tmp_path, sinyal):
-    iz = tmp_path / "pid"
-    yol = yaz(
-        tmp_path, f"import os\nopen({str(iz)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
-    )
-    with subprocess.Popen([sys.executable, "-m", "mimari", "alistirma", yol], cwd=KOK) as komut:
-        while not (iz.exists() and iz.read_text()):
-            time.sleep(0.02)
-        os.kill(komut.pid, getattr(signal, sinyal))
-    isci = Path("/proc", iz.read_text(), "stat")
-    if sinyal == "SIGINT":
-        assert komut.returncode == 130 and not isci.exists()
-    for _ in range(600):
-        if not isci.exists() or ") Z" in isci.read_text():
-            return
-        time.sleep(0.05)
-    pytest.fail("the worker loops on")
-
-
-def test_right_homework_trains_to_the_lessons_figure_and_wrong_homework_does_not(tmp_path):
-    sessiz = COZUM.replace('print("debugging")', "")
-    komut = ["-c", SPAWN, "egit", "--ag", "atlamali:5:odev", "--surec", "2", "--bicim", "json"]
-    tablolar = json.loads(python(*komut, "--ek", yaz(tmp_path, sessiz)))["tablolar"]
-    assert [s["sinama"] for s in tablolar["egit"]] == [0.815, 0.89]
-    assert [s["calisan"] for s in tablolar["odev"]] == ["odev"] * 6
-    yol = yaz(tmp_path, sessiz.replace("d_x[komsu] +=", "d_x[komsu] ="))
-    sonuc = rapor(["kiyasla", "atlamali:5", "atlamali:5:odev", "--kosum", 1, "--ek", yol])
-    bizim, onun = (s["ortalama"] for s in sonuc.tablolar["aglar"])
-    assert (sonuc.durum, bizim) == (1, 0.815) and onun != bizim
-
-
-@pytest.mark.parametrize("ad", list(ALISTIRMALAR)[1:7])
-@pytest.mark.parametrize(
-    "komut", ["egim --ag", "egit --tur 1 --ag", "tani --tur 0", "denetle", "goster --tur 0 akis"]
-)
-def test_each_step_runs_in_each_command_and_only_while_it_should(mimari, tmp_path, komut, ad):
-    yalniz = COZUM.replace("def ", "def _").replace(", relu_geri(", ", _relu_geri(")
-    yol = yaz(tmp_path, f"{yalniz}def {ad}(*u):\n    print('sizinki')\n    return _{ad}(*u)")
-    asillar = dict(vars(egim)), dict(vars(yigin))
-    durum, cikti, hata = mimari.calistir(f"{komut} atlamali:1:odev --bicim json --ek", [yol])
-    assert [
-        s["islev"] for s in json.loads(cikti)["tablolar"]["odev"] if s["calisan"] == "odev"
-    ] == [ad]
-    assert durum == 0 and hata.count("sizinki") > 1 and asillar == (vars(egim), vars(yigin))
-
-
-def test_odev_refuses_what_it_cannot_do(mimari, tmp_path):
-    mimari("alistirma --yaz", bos := tmp_path / "bos.py")
-    assert "needs the homework" in mimari.hata("tani duz:1:odev")
-    for sozcuk in "tanh", "norm", "dal=0.5", "elu":
-        assert "for ReLU" in mimari.hata(f"tani atlamali:1:{sozcuk}:odev --ek", bos)
-    assert "nothing in" in mimari.hata("denetle duz:1:odev --ek", bos)
-
-
-def test_a_file_that_is_not_used_never_passes(mimari, tmp_path):
-    yol = yaz(tmp_path, "def relu_geri(z, d): return d\nwhile True: pass")
-    assert re.search("nothing in .* was used.*odev.*ayikla", mimari.hata("denetle duz:2 --ek", yol))
-    durum, cikti, hata = mimari.calistir("egim --ek", [yol])
-    assert (durum, cikti) == (0, mimari("egim")) and "nothing in" in hata
-    yaz(tmp_path, "def sizan(z): return z\ndef sizan_gerii(z, d): return d")
-    assert "sizan has no partner sizan_geri" in mimari.hata("tani duz:5:sizan --ek", yol)
-
-
-def test_an_overflow_in_the_file_is_one_diverged_run(mimari, tmp_path):
-    kod = "import math\ndef us(z): return [math.exp(u) for u in z]\n"
-    kod += "def us_geri(z, d): return {h: u * math.exp(z[h]) for h, u in d.items()}"
-    aglar = mimari.tablolar(
-        "kiyasla duz:0 atlamali:9:he:us --kosum 2 --tur 1 --ek", yaz(tmp_path, kod)
-    )["aglar"]
-    assert [s["iraksayan"] for s in aglar] == [0, 2] and math.isfinite(aglar[0]["ortalama"])
-
-
-@pytest.mark.parametrize("komut", ["egim --ag atlamali:12:he:alti", "denetle duz:1:alti"])
-def test_the_spot_check_meets_large_values(mimari, tmp_path, komut):
-    kod = "def alti(z): return [min(6, max(u, 0)) for u in z]\n"
-    kod += "def alti_geri(z, d): return {h: u for h, u in d.items() if 0 < z[h]%s}"
-    durum, cikti, hata = mimari.calistir(f"{komut} --ek", [yaz(tmp_path, kod % "")])
-    assert durum == 1 and ("disagrees" in hata or "--olcek" in cikti)
-    mimari(f"{komut} --ek", yaz(tmp_path, kod % " < 6"))
-
-
-def test_an_edit_to_a_neighbour_of_the_file_is_seen(tmp_path):
-    kod = "from komsu import K\ndef kat(z): return [K * u for u in z]\n"
-    yol = yaz(tmp_path, kod + "def kat_geri(z, d): return {h: K * u for h, u in d.items()}")
-    sonuclar = []
-    for k in 1, 2, 1:
-        yaz(tmp_path, f"K = {k}", "komsu.py")
-        sonuclar.append(rapor(["egim", "--ag", "duz:0:kat", "--ek", yol]).tablolar)
-    assert sonuclar[0] == sonuclar[2] != sonuclar[1]

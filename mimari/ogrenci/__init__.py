@@ -1,0 +1,1 @@
+"""A student's own code: reading it, running it as Python does, and marking it."""

@@ -1,0 +1,137 @@
+"""One top-level statement of a student's, and the names that it binds, reads and changes."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from mimari.ogrenci.hatalar import KodHatasi, Yer
+from mimari.ortak.parmak_izi import etkisiz
+
+TANIMLAR = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+KAPSAMLAR = (*TANIMLAR, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+BAGLAYAN_SATIR = re.compile(r"(?m)^(?:[^\S\n]*def\s+(\w+)|(\w[\w, ]*)=)")
+
+
+@dataclass(eq=False)
+class Deyim:
+    """Code that Python cannot read is one statement too, with no `dugum` and with its `hata`."""
+
+    hucre: str
+    kod: str  # of the whole cell or file
+    dugum: ast.stmt | None
+    hata: KodHatasi | None = None
+
+    @property
+    def yer(self) -> Yer:
+        if self.hata and self.hata.yer:
+            return self.hata.yer
+        return Yer(self.hucre, self.dugum.lineno if self.dugum else 1)
+
+    @property
+    def tanim(self) -> bool:
+        return isinstance(self.dugum, TANIMLAR)
+
+    @property
+    def aktarma(self) -> bool:
+        return isinstance(self.dugum, ast.Import | ast.ImportFrom)
+
+    @property
+    def bos_tanim(self) -> bool:
+        """Is it a function that still only raises, as the starter file's do?"""
+        if not isinstance(self.dugum, ast.FunctionDef):
+            return False
+        return all(isinstance(dugum, ast.Raise) or etkisiz(dugum) for dugum in self.dugum.body)
+
+    @cached_property
+    def dugumler(self) -> list[ast.AST]:
+        return list(ast.walk(self.dugum)) if self.dugum else []
+
+    @cached_property
+    def baglar(self) -> set[str]:
+        """The module's names that it binds; "*" for `from … import *`."""
+        if self.dugum is None:
+            return gorunen_adlar(self.kod)
+        return set(_baglananlar(self.dugum))
+
+    @cached_property
+    def okur(self) -> set[str]:
+        """The names that it, or the function that it defines, takes from outside."""
+        adlar = [dugum for dugum in self.dugumler if isinstance(dugum, ast.Name)]
+        kendi = {ad.id for ad in adlar if not isinstance(ad.ctx, ast.Load)}
+        kendi |= {dugum.arg for dugum in self.dugumler if isinstance(dugum, ast.arg)}
+        kendi |= {dugum.name for dugum in self.dugumler if isinstance(dugum, TANIMLAR)}
+        return ({ad.id for ad in adlar} - kendi) | self._genel_adlar
+
+    @cached_property
+    def alir(self) -> set[str]:
+        """The names that it may take from another module: `m.ad`, or `from m import ad`."""
+        adlar = {dugum.attr for dugum in self.dugumler if isinstance(dugum, ast.Attribute)}
+        return adlar | {dugum.name for dugum in self.dugumler if isinstance(dugum, ast.alias)}
+
+    @cached_property
+    def degistirir(self) -> set[str]:
+        """The outside names that its code changes: `a[0] = 1`, `a.append(1)` or `doldur(a)`."""
+        hedefler: list[ast.expr] = []
+        for dugum in self.dugumler:
+            if isinstance(dugum, ast.Subscript | ast.Attribute):
+                if not isinstance(dugum.ctx, ast.Load):
+                    hedefler.append(dugum)
+            elif isinstance(dugum, ast.Expr) and isinstance(dugum.value, ast.Call):
+                cagri = dugum.value
+                if isinstance(cagri.func, ast.Attribute):
+                    hedefler.append(cagri.func)
+                elif not yazdirma(dugum):
+                    hedefler += cagri.args
+        return (set(map(_kok_adi, hedefler)) & self.okur) | self._genel_adlar
+
+    @cached_property
+    def moduller(self) -> set[str]:
+        """The modules that it imports."""
+        adlar = set()
+        for dugum in self.dugumler:
+            if isinstance(dugum, ast.Import):
+                adlar |= {takma.name for takma in dugum.names}
+            elif isinstance(dugum, ast.ImportFrom) and dugum.module:
+                adlar.add(dugum.module)
+        return adlar
+
+    @cached_property
+    def _genel_adlar(self) -> set[str]:
+        bildirimler = [dugum for dugum in self.dugumler if isinstance(dugum, ast.Global)]
+        return {ad for bildirim in bildirimler for ad in bildirim.names}
+
+
+def gorunen_adlar(kod: str) -> set[str]:
+    """The names that code seems to bind, where Python cannot read it and there is no tree."""
+    satirlar = ["".join(gruplar) for gruplar in BAGLAYAN_SATIR.findall(kod)]
+    return {ad.strip() for satir in satirlar for ad in satir.split(",")}
+
+
+def yazdirma(dugum: ast.AST) -> bool:
+    """Is it a statement `print(…)`?"""
+    if not (isinstance(dugum, ast.Expr) and isinstance(dugum.value, ast.Call)):
+        return False
+    return isinstance(dugum.value.func, ast.Name) and dugum.value.func.id == "print"
+
+
+def _baglananlar(ilk: ast.AST) -> Iterator[str]:
+    kalanlar = [ilk]
+    while kalanlar:
+        dugum = kalanlar.pop()
+        if isinstance(dugum, TANIMLAR):
+            yield dugum.name
+        elif isinstance(dugum, ast.alias):
+            yield dugum.asname or dugum.name.partition(".")[0]
+        elif isinstance(dugum, ast.Name) and not isinstance(dugum.ctx, ast.Load):
+            yield dugum.id
+        elif not isinstance(dugum, KAPSAMLAR):
+            kalanlar += ast.iter_child_nodes(dugum)
+
+
+def _kok_adi(dugum: ast.expr) -> str:
+    """The `a` of `a[0].b`."""
+    while isinstance(dugum, ast.Subscript | ast.Attribute):
+        dugum = dugum.value
+    return dugum.id if isinstance(dugum, ast.Name) else ""

@@ -1,0 +1,83 @@
+"""What students hand in: right homework, and a typed copy of our own with the listing's names."""
+
+import json
+from pathlib import Path
+
+from yardim import ALTIN
+
+COZUM = """\
+import math
+
+def gorme_alani(derinlik):
+    return 8 * derinlik + 6
+
+def kayip_geri(olasilik, etiket):
+    print("debugging")
+    return olasilik - etiket
+
+def relu_geri(z, d_cikti):
+    return {h: d * (z[h] > 0) for h, d in d_cikti.items()}
+
+def genel_havuz_geri(x, d_tepe):
+    return {x.index(max(x)): d_tepe}
+
+UCLULER = [
+    (3 * i + j, 3 * a + b, 3 * (i + a - 1) + j + b - 1)
+    for i in range(3) for j in range(3) for a in range(3) for b in range(3)
+    if 0 < i + a < 4 and 0 < j + b < 4
+]
+
+def evrisim(cekirdek, sapma, x):
+    z = [sapma] * 9
+    for h, yer, komsu in UCLULER:
+        z[h] += cekirdek[yer] * x[komsu]
+    return z
+
+def evrisim_geri(cekirdek, x, d_z):
+    d_cekirdek, d_x = [0] * 9, dict.fromkeys(range(9), 0)
+    for h, yer, komsu in UCLULER:
+        d_cekirdek[yer] += d_z.get(h, 0) * x[komsu]
+        d_x[komsu] += d_z.get(h, 0) * cekirdek[yer]
+    return d_cekirdek, sum(d_z.values()), d_x
+
+def atla_geri(z, d_cikti):
+    return d_cikti, relu_geri(z, d_cikti)
+
+def elu(z):
+    return [u if u > 0 else math.exp(u) - 1 for u in z]
+
+def elu_geri(z, d_cikti):
+    return {h: d * math.exp(min(0, z[h])) for h, d in d_cikti.items()}
+"""
+YANITLAR = COZUM.split("\n\n")  # as cells
+TABLOLAR = {
+    f"tablo {no}": (ALTIN / f"{ad}.txt").read_text().splitlines()
+    for no, ad in enumerate(("gorme_alani", "ilk_katman_egimi", "derinlik_dogruluk"), 1)
+}
+KOPYA = (Path(__file__).parent / "ogrenci" / "kopya.txt").read_text(encoding="utf-8")
+ILK, IKINCI, UCUNCU = (
+    KOPYA.replace("def geri", "@@def geri").replace("def indir", "@@def indir").split("@@")
+)
+# Training takes half a minute, so the third table's rows are written out.
+UCUNCU += "\n\n" + "".join(f"print({satir!r})\n" for satir in TABLOLAR["tablo 3"][:2])
+UCUNCU += f"for satir in {TABLOLAR['tablo 3'][2:]}:\n    print(satir)\n"
+KOPYA = ILK + IKINCI + UCUNCU
+
+
+def defter(*hucreler):
+    """A notebook. Its first cell is a heading, so these are its cells 2, 3, …"""
+    kodlar = [{"cell_type": "code", "source": hucre.splitlines(True)} for hucre in hucreler]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "# Ödev"}, *kodlar]})
+
+
+def degistir(metin, eski, yeni):
+    assert eski in metin
+    return metin.replace(eski, yeni)
+
+
+def yaz(klasor, dosyalar):
+    """Write texts or bytes by name, and return the first one's path."""
+    for ad, icerik in dosyalar.items():
+        (klasor / ad).parent.mkdir(parents=True, exist_ok=True)
+        (klasor / ad).write_bytes(icerik if isinstance(icerik, bytes) else icerik.encode())
+    return klasor / next(iter(dosyalar))
