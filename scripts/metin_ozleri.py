@@ -11,11 +11,12 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # so that a bare clone works
 
 from mimari.ogrenci.deyim import Deyim, yazdirma
-from mimari.ogrenci.metin import TABLOLAR, MetinSatiri, Parca, kod_satirlari
+from mimari.ogrenci.metin import TABLOLAR, MetinSatiri, Parca, dize_ozleri, kod_satirlari
 
 
 def parcalar(kod: str) -> Iterator[Parca]:
     tablolar = list(TABLOLAR)
+    onceki_son = 0
     for dugum in ast.parse(kod).body:
         if isinstance(dugum, ast.For):  # each table ends with its loop
             adlar = [tablolar.pop(0)]
@@ -23,7 +24,14 @@ def parcalar(kod: str) -> Iterator[Parca]:
             adlar = tablolar[:1]
         else:
             adlar = sorted(Deyim("", kod, dugum).baglar)
-        yield Parca(adlar, [MetinSatiri(s.derinlik, s.oz) for s in kod_satirlari([dugum])])
+        satirlar = []
+        for satir in kod_satirlari([dugum]):
+            ara = satir.ilk - onceki_son
+            yazdirir = satir.dugum is not None and yazdirma(satir.dugum)
+            dizeler = dize_ozleri(kod, satir)
+            satirlar.append(MetinSatiri(satir.derinlik, satir.oz, ara, yazdirir, dizeler))
+            onceki_son = satir.son
+        yield Parca(adlar, satirlar)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from mimari import __version__
-from mimari.komut import buyume, deney, ders, sayfa, sinif, surecler
+from mimari.komut import deney, ders, sayfa, sinif, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.istek import Istek
 from mimari.ogrenci.icice import icice_olmamali
@@ -113,8 +113,16 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
         kok.set_defaults(islev=ders.hepsi)
         kok.ortak_bayraklar()
         komutlar = kok.add_subparsers(title=soz("commands"), metavar=soz("COMMAND"))
-        for bolum in ders, deney, buyume, sinif, sayfa:
-            bolum.tanit(komutlar)
+        ders.tanit(komutlar)
+        deney.tanit(komutlar)
+        ozet = soz("the article's four studies of growth")
+        calismalar = komutlar.add_parser("buyume", help=ozet, description=ozet)
+        if "buyume" in argv:  # its models are a third of the time that any command takes to start
+            from mimari.komut import buyume
+
+            buyume.tanit(calismalar)
+        sinif.tanit(komutlar)
+        sayfa.tanit(komutlar)
         return vars(kok.parse_args(argv))
 
 
@@ -151,7 +159,7 @@ def _yazdir(bayraklar: dict[str, Any]) -> int:
     """The terminal's reading of a report: each table as soon as it is done, warnings last."""
     bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
     ilerleme = surecler.IlerlemeSatiri()
-    ara = ""
+    ara = "\ufeff" if bayraklar.get("bicim") == "excel" else ""  # by this, Excel knows UTF-8
     cikis = sys.stdout
 
     def yaz(tablo: Tablo) -> None:

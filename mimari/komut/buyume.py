@@ -4,7 +4,6 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from typing import Any
 
 from mimari.buyume import Kume, Okuma, Protokol, YumusakAgac, karsilastir
 from mimari.buyume.calisma.calismalar import CALISMALAR, KOLUN_AYARLARI, yayimlanan
@@ -12,7 +11,7 @@ from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, nokta_oku
 from mimari.buyume.calisma.kural_yoklamasi import kollari_yokla
 from mimari.buyume.kurallar import KURALLAR
 from mimari.buyume.okuma.yukleme import GOMULU, kume_oku
-from mimari.komut.bayraklar import LISTE, TAM_SAYI, komut
+from mimari.komut.bayraklar import LISTE, TAM_SAYI, Ayristirici, komut
 from mimari.komut.istek import Istek
 from mimari.ortak import GirdiHatasi, cevrilecek, genislet, soz
 from mimari.sunum import buyume_tablolari as tablo
@@ -22,9 +21,7 @@ from mimari.sunum.rapor import Parca, Uyari
 DUZLEM_KOLLARI = ("tam", "oynatma")
 
 
-def tanit(komutlar: Any) -> None:
-    ozet = soz("the article's four studies of growth")
-    ana = komutlar.add_parser("buyume", help=ozet, description=ozet)
+def tanit(ana: Ayristirici) -> None:
     ana.dil_bayragi()
     calismalar = ana.add_subparsers(title=soz("studies"), metavar=soz("STUDY"), required=True)
     kurallar = {ad: kural.aciklama for ad, kural in KURALLAR.items()}

@@ -11,11 +11,16 @@ from mimari.sunum.rapor import Parca
 def tanit(komutlar: Any) -> None:
     k = komut(komutlar, "ayikla", _ayikla, "find where your typed copy of the lesson differs")
     k.bayrak("dosyalar", "files to check; their code is run", nargs="+", metavar="FILE")
+    k.bayrak(
+        "--ozet", "a row for each student: each folder or file in the folder", action="store_true"
+    )
     k.ortak_bayraklar(svg=False, ek=False)
 
     k = komut(komutlar, "alistirma", _alistirma, "write the homework's empty file, or mark answers")
     k.bayrak("dosyalar", "files to check; their code is run", nargs="*", metavar="FILE", default=[])
-    k.bayrak("--ozet", "one row a file", action="store_true")
+    k.bayrak(
+        "--ozet", "a row for each student: each folder or file in the folder", action="store_true"
+    )
     k.bayrak("--yaz", "write the starter file here", metavar="FILE")
     k.ortak_bayraklar(svg=False, ek=False)
 

@@ -7,12 +7,12 @@ import os
 import pickle
 import sys
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
-from threading import Lock
+from threading import Lock, Thread
 from typing import IO, Any, TypeVar, cast
 
 from mimari.ogrenci.hatalar import KodHatasi
@@ -50,6 +50,7 @@ class Bekci:
         self.yanitla = yanitla
         self.yanitlar: dict[Hashable, Any] = {}
         self.yanit_kilidi = Lock()
+        self.hazirlayan: Thread | None = None
         self.dil = dil()
         self.isciler: dict[str, Popen[bytes]] = {}
         self.kilit = Lock()
@@ -72,18 +73,32 @@ class Bekci:
                 raise hata
             takilanlar[is_.anahtar] = hata
 
+    def onceden_yanitla(self, sorular: Sequence[Hashable]) -> None:
+        """Work these answers out while the workers start, on a core that would be idle."""
+
+        def yanitla() -> None:
+            for soru in sorular:
+                if not self.kapali:
+                    self._yanit(soru)
+
+        self.hazirlayan = Thread(target=yanitla)
+        self.hazirlayan.start()
+
     def close(self) -> None:
         with self.kilit:
             self.kapali = True
             for kimlik, isci in self.isciler.items():
                 cocuklariyla_bitir(isci.pid, kimlik)
                 isci.kill()
+        if self.hazirlayan:
+            self.hazirlayan.join()
 
     def _yanit(self, soru: Hashable) -> Any:
-        with self.yanit_kilidi:
-            if soru not in self.yanitlar and self.yanitla:
-                self.yanitlar[soru] = self.yanitla(soru)
-            return self.yanitlar[soru]
+        if soru not in self.yanitlar:  # a ready answer does not wait for one that is being made
+            with self.yanit_kilidi:
+                if soru not in self.yanitlar and self.yanitla:
+                    self.yanitlar[soru] = self.yanitla(soru)
+        return self.yanitlar[soru]
 
     def _baslat(self) -> str:
         kimlik = f"{os.getpid()}.{next(_numaralar)}"

@@ -30,9 +30,9 @@ from mimari.ogrenci.sureli_program import SINAMA, SureliProgram
 from mimari.ortak import soz
 
 
-def kopyayi_denetle(isci: Isci, kopya: Kopya, tohum: int) -> Karne:
+def kopyayi_denetle(isci: Isci, kopya: Kopya) -> Karne:
     """The findings: what agrees, and last what differs, if anything does."""
-    denetim = _Denetim(isci, kopya, tohum)
+    denetim = _Denetim(isci, kopya)
     farklar = []
     try:
         denetim.calistir()
@@ -49,10 +49,9 @@ def kopyayi_denetle(isci: Isci, kopya: Kopya, tohum: int) -> Karne:
 class _Denetim:
     """A difference is raised."""
 
-    def __init__(self, isci: Isci, kopya: Kopya, tohum: int) -> None:
+    def __init__(self, isci: Isci, kopya: Kopya) -> None:
         self.isci = isci
         self.kopya = kopya
-        self.tohum = tohum
         self.kaynaklar = kopya.kaynaklar + kopya.cagiranlar
         self.kalanlar = [deyim for kaynak in self.kaynaklar for deyim in kaynak.deyimler]
         self.roller = Roller(Gereksinim(list(self.kalanlar)))
@@ -146,9 +145,10 @@ class _Denetim:
 
     def _dene(self, ad: str, program: SureliProgram, deyim: Deyim) -> Fark | None:
         deger = vars(program.modul).get(ad)
+        ornekler = self.isci.sor(ad)
         try:
             with self.isci.sureli(Is((ad, deyim.yer), SINAMA, deyim.yer, sinama=True)):
-                yanlis = kopya_degerleri.dene(ad, self.gecenler | {ad: deger}, self.tohum)
+                yanlis = kopya_degerleri.dene(ad, self.gecenler | {ad: deger}, ornekler)
         except KodHatasi as hata:
             return Fark(ad, hata, deyim)
         if yanlis is None:

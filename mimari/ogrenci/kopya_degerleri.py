@@ -1,13 +1,13 @@
 """Try one name of a typed copy on its cases, and say where its value first differs."""
 
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from numbers import Real
 from pprint import pformat
 from reprlib import repr as kisaca
 from typing import Any, NamedTuple
 
-from mimari.ogrenci.kopya_ornekleri import asama, ornekler
+from mimari.ogrenci.asama import asama
 from mimari.ogrenci.metin import SABITLER
 from mimari.ortak import soz
 
@@ -26,10 +26,11 @@ class Yanlis(NamedTuple):
     hata: BaseException | None = None
 
 
-def dene(ad: str, adlar: Mapping[str, Any], tohum: int) -> Yanlis | None:
-    """`adlar` are the student's own values of this name, and of those before it."""
+def dene(ad: str, adlar: Mapping[str, Any], ornekler: Sequence[Any]) -> Yanlis | None:
+    """`adlar` are the student's own values of this name, and of those before it. The cases are
+    those of `kopya_ornekleri`."""
     pay = 0.0 if ad in ("uretec", *SABITLER) else 1e-9
-    for girdiler, ifade, dogru in ornekler(ad, tohum):
+    for girdiler, ifade, dogru in ornekler:
         try:
             verilenler = _kendi_cinsinden(girdiler, adlar)
             verilen = eval(ifade, {**adlar, **verilenler})

@@ -6,11 +6,17 @@ from collections.abc import Sequence
 from mimari.ogrenci.basilanlar import YanlisSatir
 from mimari.ogrenci.bulgu import DOSYA, Bulgu
 from mimari.ogrenci.deyim import Deyim
-from mimari.ogrenci.hatalar import KodHatasi
+from mimari.ogrenci.hatalar import KodHatasi, Yer
 from mimari.ogrenci.kaynak import Kaynak
 from mimari.ogrenci.kopya_degerleri import Yanlis
 from mimari.ogrenci.kopya_rolleri import Roller
-from mimari.ogrenci.metin import ADLAR, ISLEVLER, SABITLER
+from mimari.ogrenci.kopya_satirlari import (
+    Farklar,
+    dongunun_farklari,
+    islevin_farklari,
+    satirin_farklari,
+)
+from mimari.ogrenci.metin import ADLAR, ISLEVLER, SABITLER, TABLOLAR, parcalari
 from mimari.ortak import soz
 
 
@@ -28,6 +34,7 @@ class Fark(Exception):
         self.deyim = deyim
         self.yanlis = yanlis
         self.yanlis_satir = yanlis_satir
+        self.okunamadi = False  # Python cannot read the code, so there are no lines to compare
 
     @classmethod
     def tablodan(cls, tablo: str, satir: YanlisSatir) -> "Fark":
@@ -47,15 +54,28 @@ def okunamayan(hata: KodHatasi, deyimler: Sequence[Deyim]) -> Fark:
         return Fark(DOSYA, hata)
     ustteki = "\n".join(deyimler[0].kod.split("\n")[: hata.yer.satir])
     adlar = re.findall(r"(?m)^(?:def +)?(\w+)", ustteki)
-    return Fark(adlar[-1] if adlar and adlar[-1] in ADLAR else DOSYA, hata)
+    fark = Fark(adlar[-1] if adlar and adlar[-1] in ADLAR else DOSYA, hata)
+    fark.okunamadi = True
+    return fark
 
 
 def farkin_bulgusu(fark: Fark, kaynaklar: Sequence[Kaynak], roller: Roller) -> Bulgu:
     ad = fark.ad
+    farklar = _metinden_farklari(fark, roller)
+    degerde = fark.yanlis is not None and fark.yanlis.hata is None  # nothing was raised
+    yer = None if degerde and fark.ad in ISLEVLER else fark.hata.yer
     neden = str(fark.hata)
+    if farklar:
+        # A line that raised, and also differs, comes before the others.
+        farklar.sort(
+            key=lambda u: not (yer and u.yer.hucre == yer.hucre and yer.satir in u.satirlar)
+        )
+        yer = farklar[0].yer
+        if degerde and fark.yanlis and fark.ad in ISLEVLER:
+            neden = fark.yanlis.neden  # the function's first line is of no help beside them
     if nerede := _adin_yeri(fark, kaynaklar):
         neden += f". {nerede}"
-        if fark.yanlis is None:  # the statement itself may be right
+        if fark.yanlis is None and not farklar:  # the statement itself is right
             ad = DOSYA
     for kaynak in kaynaklar:
         if fark.deyim in kaynak.deyimler and (cift := _cift_tanim(kaynak, fark.ad)):
@@ -68,7 +88,64 @@ def farkin_bulgusu(fark: Fark, kaynaklar: Sequence[Kaynak], roller: Roller) -> B
         satirlar = f"{fark.yanlis_satir.basilan.metin}\n{fark.yanlis_satir.dogrusu}"
         ornekler.append((soz("Your row, and under it the lesson's:"), satirlar))
     bekledi = fark.hata.vazgecildi or isinstance(fark.hata.asil, EOFError)
-    return Bulgu(ad, None if bekledi else False, neden, ornekler)
+    cumleler = [(u.cumle, u.kod) for u in farklar or ()]
+    if fark.yanlis and not farklar and fark.ad in ISLEVLER:
+        cumleler = [(_satirsiz(fark.ad, farklar is None, fark.yanlis.asama), "")]
+    return Bulgu(ad, None if bekledi else False, neden, ornekler, yer, cumleler)
+
+
+def _metinden_farklari(fark: Fark, roller: Roller) -> Farklar:
+    """Of the part that failed. If that is as the text has it, of whatever else may be the cause."""
+    hepsi = roller.gereksinim.deyimler
+    if fark.ad == DOSYA or fark.okunamadi or fark.hata.vazgecildi:
+        return None
+    farklar = _parcanin_farklari(fark, roller)
+    if farklar != []:
+        return farklar
+    ad = fark.hata.tanimsiz_ad
+    if ad:
+        bilinmeyen = parcalari(ad) and ad not in roller.gereksinim.yazanlar
+        return satirin_farklari(parcalari(ad)[0], None, hepsi) if bilinmeyen else []
+    for deyim in roller.gereksinim.gerekenler([fark.ad], [fark.deyim] if fark.deyim else []):
+        for ad in deyim.baglar & ISLEVLER.keys():
+            if not deyim.aktarma and (farklar := islevin_farklari(ad, deyim)):
+                return farklar
+    return []
+
+
+def _parcanin_farklari(fark: Fark, roller: Roller) -> Farklar:
+    hepsi = roller.gereksinim.deyimler
+    if fark.ad in ISLEVLER and fark.deyim:
+        return islevin_farklari(fark.ad, fark.deyim)
+    if fark.ad not in TABLOLAR:
+        yer = fark.deyim.yer if fark.deyim else fark.hata.yer or _kardesinin_yeri(fark.ad, roller)
+        if fark.ad in ISLEVLER and yer:  # it has another name there, which is all that we know
+            return None
+        return satirin_farklari(parcalari(fark.ad)[0], yer, hepsi)
+    *yazdirmalar, _ = parcalari(fark.ad)
+    if fark.yanlis_satir and fark.yanlis_satir.no < len(yazdirmalar):
+        return satirin_farklari(yazdirmalar[fark.yanlis_satir.no], fark.hata.yer, hepsi)
+    if fark.deyim in roller.basliklar[fark.ad] and fark.deyim not in roller.donguler[fark.ad]:
+        return None  # its heading raised, and the error has the line
+    return dongunun_farklari(fark.ad, roller.donguler[fark.ad], hepsi)
+
+
+def _kardesinin_yeri(ad: str, roller: Roller) -> Yer | None:
+    """Of a missing constant: the statement that sets the others of its line in the text."""
+    kardesler = set(parcalari(ad)[0].adlar) - {ad}
+    for deyim in roller.gereksinim.deyimler:
+        if kardesler and kardesler <= deyim.baglar and not deyim.aktarma:
+            return deyim.yer
+    return None
+
+
+def _satirsiz(ad: str, baska_sozlerle: bool, asama: str) -> str:
+    if not baska_sozlerle:
+        return soz("Every line of {ad} is the text's, so look at the names that it uses.", ad=ad)
+    cumle = soz("{ad} is so reworded that no one line stands out.", ad=ad)
+    if asama:
+        cumle += " " + soz("Its values first go wrong at this stage: {asama}.", asama=asama)
+    return cumle
 
 
 def _adin_yeri(fark: Fark, kaynaklar: Sequence[Kaynak]) -> str:

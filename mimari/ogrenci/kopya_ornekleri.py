@@ -4,7 +4,6 @@ A case is some named inputs, an expression for the student's own code, and its r
 value, a dict stands for a sequence whose parts have names in the listing. Small cases come first.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -14,22 +13,21 @@ from mimari import egim, veri, yigin
 from mimari.deney.dokum import dok
 from mimari.deney.motor import motor_kur
 from mimari.egit import dogruluk, egit
-from mimari.ortak import soz
+from mimari.gorev import gorev_verisi
 from mimari.uretec import M32, TOHUM, Uretec
-from mimari.veri import BOY, YAN, Izgara, iz_izgarasi, izgara_kur
+from mimari.veri import BOY, YAN, Izgara, izgara_kur
 from mimari.yigin import Ag, Katman
 
 Ornek = tuple[dict[str, Any], str, Any]
 
 
-def ornekler(ad: str, tohum: int) -> Iterator[Ornek]:
+def ornekler(ad: str, tohum: int) -> list[Ornek]:
     """The cases of one of the listing's constants, functions or data."""
     if ad in _ISLEVLER:
-        yield from _ISLEVLER[ad](tohum)
-    elif ad in _sabitler(tohum):
-        yield {}, ad, _sabitler(tohum)[ad]
-    else:
-        yield {}, ad, _veriler(tohum)[ad]
+        return list(_ISLEVLER[ad](tohum))
+    if ad in _sabitler(tohum):
+        return [({}, ad, _sabitler(tohum)[ad])]
+    return [({}, ad, _veriler(tohum)[ad])]
 
 
 def _sabitler(tohum: int) -> dict[str, float]:
@@ -49,12 +47,16 @@ def _sabitler(tohum: int) -> dict[str, float]:
 
 @cache
 def _izgaralar(tohum: int) -> list[Izgara]:
-    return [iz_izgarasi(tohum, no) for no in range(500)]
+    """By their numbers, as they were before the shuffle."""
+    parcalar = gorev_verisi("iz", tohum)
+    karisik = parcalar.egitim + parcalar.dogrulama + parcalar.sinama
+    numarali = dict(zip(Uretec(tohum + 90_000).karistir(len(karisik)), karisik))
+    return [numarali[no] for no in range(len(karisik))]
 
 
 @cache
 def _veriler(tohum: int) -> dict[str, Any]:
-    parcalar = veri.veri_kur(tohum, lambda _, no: _izgaralar(tohum)[no])
+    parcalar = gorev_verisi("iz", tohum)
     hepsi = parcalar.egitim + parcalar.dogrulama + parcalar.sinama
     return {
         "HAM": [list(_dolu(izgara).values()) for izgara in _izgaralar(tohum)],
@@ -70,7 +72,9 @@ def _kare(degerler: Sequence[Any], kenar: int = 3) -> list[Any]:
 
 
 def _dolu(izgara: Izgara) -> dict[str, Any]:
-    hucreler = [int(h in izgara.yananlar) for h in range(BOY**2)]
+    hucreler = [0] * BOY**2
+    for hucre in izgara.yananlar:
+        hucreler[hucre] = 1
     return {"g": _kare(hucreler, BOY), "iz": izgara.etiket}
 
 
@@ -175,40 +179,3 @@ _ISLEVLER = {
     "egit": _egit,
     "dogruluk": _dogruluk,
 }
-
-
-def asama(ad: str, yol: tuple[int, ...]) -> tuple[float, str]:
-    """The stage of a function that makes this part of its result, and how early that runs."""
-    if ad == "ileri":
-        return _ileri_asamasi(yol)
-    if ad == "geri":
-        return _geri_asamasi(yol)
-    return 0, ""
-
-
-def _ileri_asamasi(yol: tuple[int, ...]) -> tuple[float, str]:
-    match yol:
-        case (0,):
-            return math.inf, soz("the head and the sigmoid")
-        case (1, 0, *_):
-            return 0, soz("the first layer's convolution and pooling")
-        case (1, 1, 0, *_):
-            return 0.5, soz("the first layer's ReLU")
-        case (1, 1, katman, *_):
-            return katman + 0.5, soz("a block's ReLU and skip")
-        case (1, 2, blok, *_):
-            return blok + 1, soz("a block's convolution")
-        case (1, 3 | 4, *_):
-            return 1000, soz("the global pooling")
-    return -1, ""
-
-
-def _geri_asamasi(yol: tuple[int, ...]) -> tuple[float, str]:
-    match yol:
-        case (2, *_):
-            return -1000, soz("the head's gradient")
-        case (0 | 1, 0, *_):
-            return 0, soz("the first layer's gradient, or what the blocks hand down to it")
-        case (0 | 1, katman, *_):
-            return -katman, soz("the way back through the global pooling and the blocks")
-    return -math.inf, ""

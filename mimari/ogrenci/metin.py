@@ -59,6 +59,9 @@ class KodSatiri(NamedTuple):
 class MetinSatiri(NamedTuple):
     derinlik: int
     oz: str
+    ara: int  # how many lines after the end of the statement before it
+    yazdirir: bool
+    dizeler: list[str]  # the checksum of each of its lines, if it has several
 
 
 class Parca(NamedTuple):
@@ -82,6 +85,13 @@ def kod_satirlari(dugumler: Iterable[ast.AST], derinlik: int = 0) -> Iterator[Ko
                 no = govde[0].lineno - 1
                 yield KodSatiri(derinlik, sagla("else"), no, no, None)
             yield from kod_satirlari(govde, derinlik + 1)
+
+
+def dize_ozleri(kod: str, satir: KodSatiri) -> list[str]:
+    """Of the lines of a long statement, without their spaces and comments."""
+    dizeler = kod.split("\n")[satir.ilk - 1 : satir.son]
+    yalinlar = ["".join(dize.partition("#")[0].split()).replace("'", '"') for dize in dizeler]
+    return list(map(sagla, yalinlar)) if len(yalinlar) > 1 else []
 
 
 def sagla(deger: object) -> str:

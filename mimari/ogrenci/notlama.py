@@ -11,6 +11,7 @@ from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.kaynak import Kaynak
 from mimari.ogrenci.kopya import kopyayi_denetle
 from mimari.ogrenci.kopya_dosyalari import Kopya
+from mimari.ogrenci.metin import ADLAR
 from mimari.ogrenci.odev import odevi_denetle
 from mimari.ortak import GirdiHatasi, Ilerleme, calistir, dilde, soz
 from mimari.ortak.parmak_izi import degistirilmis
@@ -33,15 +34,17 @@ def hepsini_notla(
     isler: Sequence[Is],
     surec: int,
     ilerleme: Ilerleme | None,
-    tablo: Callable[[str], list[str]] | None = None,
+    dogrusu: Callable[[str], Any] | None = None,
 ) -> list[Sonuc]:
-    """At most `surec` at a time. `tablo` gives the right lines of one of the lesson's tables."""
+    """At most `surec` at a time. For copies, `dogrusu` gives a name's cases or a table's lines."""
 
     def dilinde_notla(is_: Is) -> Sonuc:
         with dilde(bekci.dil):
             return notla(bekci, is_)
 
-    with ThreadPoolExecutor(surec) as yurutucu, closing(Bekci(tablo)) as bekci:
+    with ThreadPoolExecutor(surec) as yurutucu, closing(Bekci(dogrusu)) as bekci:
+        if dogrusu:
+            bekci.onceden_yanitla([*ADLAR, "tablo 1"])
         return calistir(dilinde_notla, isler, yurutucu, ilerleme)
 
 
@@ -51,8 +54,8 @@ def odevi_notla(bekci: Bekci, kaynak: Kaynak) -> Karne:
     return _isciyle(bekci, odevi_denetle, kaynak)
 
 
-def kopyayi_notla(bekci: Bekci, kopya: Kopya, tohum: int) -> Karne:
-    karne = _isciyle(bekci, kopyayi_denetle, kopya, tohum)
+def kopyayi_notla(bekci: Bekci, kopya: Kopya) -> Karne:
+    karne = _isciyle(bekci, kopyayi_denetle, kopya)
     if kopya.disaridakiler:
         liste = ", ".join(kopya.disaridakiler)
         karne.notlar.append(soz("No part of the lesson, so not run: {liste}.", liste=liste))

@@ -41,7 +41,11 @@ def odevi_denetle(isci: Isci, kaynak: Kaynak) -> Karne:
             if not bulgu.gecti:
                 bulgu = bulgu._replace(neden=f"{bulgu.neden}. {cift}")
         bulgular.append(bulgu)
-    return Karne(bulgular, notlar)
+    if any(map(program.islev, ALISTIRMALAR)):
+        return Karne(bulgular, notlar)
+    nedenler = [bulgu.neden for bulgu in bulgular if bulgu.neden != soz("not written yet")]
+    bos = soz("{yol} holds none of the nine functions; alistirma --yaz writes them", yol=kaynak.yol)
+    return Karne([], notlar, nedenler[0] if nedenler else bos)
 
 
 def _sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:

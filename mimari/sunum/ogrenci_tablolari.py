@@ -14,19 +14,37 @@ from mimari.sunum.tablo import Resim, Tablo, sutunlar, tek_satir
 def ayiklama_tablosu(karne: Karne) -> Tablo:
     """People get sentences alone. The rows are for programs."""
     bulgular = karne.bulgular or [Bulgu(DOSYA, False, karne.neden)]
-    satirlar: list[Satir] = [{"ad": b.ad, "gecti": b.gecti, "neden": b.neden} for b in bulgular]
+    satirlar: list[Satir] = []
+    for bulgu in bulgular:
+        dosya, no = bulgu.yer or (None, None)
+        satir = {"ad": bulgu.ad, "gecti": bulgu.gecti, "neden": nedeni(bulgu)}
+        satirlar.append({**satir, "dosya": dosya, "satir": no})
     son = bulgular[-1]
     notlar = [kopya_hukmu(karne)]
+    for cumle, kod in son.farklar:
+        notlar += [cumle, _resim(kod)] if kod else [cumle]
+    if son.yer and any(kod for _, kod in son.farklar):
+        notlar.append(soz("Such a line may not be the cause. What goes wrong is this:"))
     if son.neden:
         notlar.append(son.neden)
     for baslik, resim in son.ornek or ():
-        notlar += [baslik, Resim("\n".join(map(tek_satir, resim.split("\n"))))]
+        notlar += [baslik, _resim(resim)]
     if karne.gecti and (kalanlar := denetlenmeyenler(karne)):
         notlar.append(kalanlar)
     if gecenler := [bulgu.ad for bulgu in bulgular if bulgu.gecti]:
         notlar.append(soz("These agree: {liste}.", liste=", ".join(gecenler)))
     notlar += [notu for notu in karne.notlar if notu not in son.neden]
     return Tablo("ayiklama", [], satirlar, notlar)
+
+
+def nedeni(bulgu: Bulgu) -> str:
+    """In one line: what is wrong, and how the copy differs from the text there."""
+    cumleler = [cumle.rstrip(".:") for cumle, _ in bulgu.farklar]
+    return ". ".join([bulgu.neden.removesuffix("."), *cumleler]) if cumleler else bulgu.neden
+
+
+def _resim(metin: str) -> Resim:
+    return Resim("\n".join(map(tek_satir, metin.split("\n"))))
 
 
 def kopya_hukmu(karne: Karne) -> str:
@@ -85,15 +103,6 @@ def _odev_hukumleri(karneler: Mapping[str, Karne]) -> list[str]:
         if karne.neden:
             hukumler.append(soz("Could not be marked: {neden}", neden=karne.neden))
     return hukumler
-
-
-def ozet_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
-    satirlar: list[Satir] = []
-    for dosya, karne in karneler.items():
-        gecenler = dict.fromkeys(ALISTIRMALAR, False) | {b.ad: b.gecti for b in karne.bulgular}
-        satirlar.append({"dosya": dosya, **gecenler, "gecen": sum(map(bool, gecenler.values()))})
-    notlar = [notu for karne in karneler.values() for notu in karne.notlar]
-    return Tablo("ozet", sutunlar(" ".join(satirlar[0])), satirlar, notlar)
 
 
 def dosyasiz(neden: str, dosya: str) -> str:

@@ -11,8 +11,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
+from mimari.ortak.dil import dil
 
 Yazici = Callable[[str], str]
+SAYIYA_BENZER = re.compile(r"(?i)(?=.*\d)[-\d\s.,:/%+e()$€₺]+|true|false|doğru|yanl[ıi]ş")
 
 
 class Sutun(NamedTuple):
@@ -122,12 +124,33 @@ def _csv_hucresi(deger: Any) -> Any:
 
 
 def csv_metni(tablo: Tablo) -> str:
-    anahtarlar = list(dict.fromkeys(anahtar for satir in tablo.satirlar for anahtar in satir))
     cikti = io.StringIO()
     yazici = csv.writer(cikti, lineterminator="\n")
-    yazici.writerow(anahtarlar)
-    yazici.writerows([_csv_hucresi(satir.get(a)) for a in anahtarlar] for satir in tablo.satirlar)
+    yazici.writerows(map(_csv_hucresi, satir) for satir in _csv_satirlari(tablo))
     return cikti.getvalue()
+
+
+def _csv_satirlari(tablo: Tablo) -> list[list[Any]]:
+    anahtarlar = list(dict.fromkeys(anahtar for satir in tablo.satirlar for anahtar in satir))
+    return [anahtarlar, *([satir.get(ad) for ad in anahtarlar] for satir in tablo.satirlar)]
+
+
+def excel_metni(tablo: Tablo) -> str:
+    """CSV as Excel reads it in the user's language. The output must also start with a BOM."""
+    ayirici, ondalik = (";", ",") if dil() == "tr" else (",", ".")
+    satirlar = [[_excel_hucresi(u, ondalik) for u in satir] for satir in _csv_satirlari(tablo)]
+    return "".join(ayirici.join(satir) + "\n" for satir in satirlar)
+
+
+def _excel_hucresi(deger: Any, ondalik: str) -> str:
+    if not isinstance(deger, str):
+        return "" if _sonlu(deger) is None else str(deger).replace(".", ondalik)
+    yazi: str = _csv_hucresi(deger)
+    if SAYIYA_BENZER.fullmatch(yazi):  # a name such as 007 or 1.2 would become a number or a date
+        yazi = f"'{yazi}"
+    if re.search('[,;"]', yazi):  # LibreOffice parts cells at both marks
+        yazi = '"' + yazi.replace('"', '""') + '"'
+    return yazi
 
 
 def html(tablo: Tablo) -> str:
@@ -146,4 +169,10 @@ def json_satirlari(tablo: Tablo) -> list[Satir]:
     return [{anahtar: _sonlu(deger) for anahtar, deger in s.items()} for s in tablo.satirlar]
 
 
-AKAN_BICIMLER = {"metin": metin, "md": markdown, "csv": csv_metni}  # these print table by table
+# These print table by table.
+AKAN_BICIMLER: dict[str, Callable[[Tablo], str]] = {
+    "metin": metin,
+    "md": markdown,
+    "csv": csv_metni,
+    "excel": excel_metni,
+}

@@ -207,18 +207,16 @@ def test_a_counterexample_is_drawn_as_maps_that_give_the_right_answer(mimari, tm
     assert list(d_x.values()) == harita(alt, 1) != harita(alt, 0)
 
 
-def test_a_class_by_folder_wildcard_and_notebook(mimari, tmp_path):
+def test_files_by_folder_wildcard_and_notebook(mimari, tmp_path):
     (tmp_path / "b" / ".ipynb_checkpoints").mkdir(parents=True)
     defter = json.dumps({"cells": [{"cell_type": "code", "source": ["%time 1\n", COZUM]}]})
     yaz(tmp_path, COZUM.replace("+ 6", "+ 4"), "a.py")
     for ad in "b/c.ipynb", "b/.ipynb_checkpoints/c.ipynb", "d.docx":
         yaz(tmp_path, defter, ad)
-    durum, cikti, hata = mimari.calistir("alistirma --ozet --bicim json", [tmp_path])
-    a, c = json.loads(cikti)["tablolar"]["ozet"]
-    assert list(a) == ["dosya", *ALISTIRMALAR, "gecen"] and "d.docx" in hata
-    assert (durum, a["gorme_alani"], a["gecen"], c["gecen"]) == (1, False, 8, 9)
-    assert mimari.tablolar("alistirma --ozet", tmp_path / "*" / "*.ipynb")["ozet"] == [c]
-    assert "evet" in mimari("denetle duz:1:elu --ek", c["dosya"])
+    durum, cikti, hata = mimari.calistir("alistirma", [tmp_path])
+    assert durum == 1 and cikti.startswith("17 of 18 passed") and "d.docx" in hata
+    [c] = mimari.tablolar("alistirma --ozet", tmp_path / "*" / "*.ipynb")["ozet"]
+    assert c["gecen"] == 9 and "evet" in mimari("denetle duz:1:elu --ek", c["dosya"])
     assert "no such file" in mimari.hata("alistirma", tmp_path / "*.txt")
 
 
