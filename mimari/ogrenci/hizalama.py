@@ -23,7 +23,7 @@ def farklari_bul(
 ) -> list[SatirFarki] | None:
     """In the order of the lines. None if so much is reworded that no line stands out."""
     sizinkiler = _eklenenler_haric(metin, sizinkiler)
-    esler = _esleri_bul([satir.oz for satir in metin], [satir.oz for satir in sizinkiler])
+    esler = esleri_bul([satir.oz for satir in metin], [satir.oz for satir in sizinkiler])
     farklar = [*_derinlik_farklari(metin, sizinkiler, esler)]
     eslesmeyenler = {j for j in range(len(sizinkiler)) if j not in dict(esler).values()}
     kayiplar = [i for i in range(len(metin)) if i not in dict(esler)]
@@ -92,7 +92,7 @@ def _yalniz_yazdirir(dugum: ast.AST | None) -> bool:
     return dugum is not None and yazdirma(dugum)
 
 
-def _esleri_bul(a: list[str], b: list[str]) -> list[tuple[int, int]]:
+def esleri_bul(a: list[str], b: list[str]) -> list[tuple[int, int]]:
     """The places that match. The text repeats some lines, so the two ends are matched first."""
     bas = son = 0
     while bas < min(len(a), len(b)) and a[bas] == b[bas]:

@@ -14,6 +14,7 @@ from mimari.ogrenci.kopya_satirlari import (
     Farklar,
     dongunun_farklari,
     islevin_farklari,
+    okunamayanin_farklari,
     satirin_farklari,
 )
 from mimari.ogrenci.metin import ADLAR, ISLEVLER, SABITLER, TABLOLAR, parcalari
@@ -34,7 +35,6 @@ class Fark(Exception):
         self.deyim = deyim
         self.yanlis = yanlis
         self.yanlis_satir = yanlis_satir
-        self.okunamadi = False  # Python cannot read the code, so there are no lines to compare
 
     @classmethod
     def tablodan(cls, tablo: str, satir: YanlisSatir) -> "Fark":
@@ -54,9 +54,7 @@ def okunamayan(hata: KodHatasi, deyimler: Sequence[Deyim]) -> Fark:
         return Fark(DOSYA, hata)
     ustteki = "\n".join(deyimler[0].kod.split("\n")[: hata.yer.satir])
     adlar = re.findall(r"(?m)^(?:def +)?(\w+)", ustteki)
-    fark = Fark(adlar[-1] if adlar and adlar[-1] in ADLAR else DOSYA, hata)
-    fark.okunamadi = True
-    return fark
+    return Fark(adlar[-1] if adlar and adlar[-1] in ADLAR else DOSYA, hata, deyimler[0])
 
 
 def farkin_bulgusu(fark: Fark, kaynaklar: Sequence[Kaynak], roller: Roller) -> Bulgu:
@@ -97,7 +95,9 @@ def farkin_bulgusu(fark: Fark, kaynaklar: Sequence[Kaynak], roller: Roller) -> B
 def _metinden_farklari(fark: Fark, roller: Roller) -> Farklar:
     """Of the part that failed. If that is as the text has it, of whatever else may be the cause."""
     hepsi = roller.gereksinim.deyimler
-    if fark.ad == DOSYA or fark.okunamadi or fark.hata.vazgecildi:
+    if fark.deyim and fark.deyim.dugum is None:
+        return okunamayanin_farklari(fark.deyim)
+    if fark.ad == DOSYA or fark.hata.vazgecildi:
         return None
     farklar = _parcanin_farklari(fark, roller)
     if farklar != []:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mimari.ogrenci.deyim import Deyim
 from mimari.ogrenci.gereksinim import Gereksinim, sadelestir, yakin_ad
 from mimari.ogrenci.hatalar import KodHatasi
-from mimari.ogrenci.metin import ADLAR, ISLEVLER, TABLOLAR, satirlari_var
+from mimari.ogrenci.metin import ADLAR, ISLEVLER, TABLOLAR, ozleri, parcalari, satirlari_var
 from mimari.ogrenci.sureli_program import GEREKLI
 from mimari.ortak import soz
 
@@ -49,6 +49,7 @@ class Roller:
             sonrakiler = ADLAR[ADLAR.index(ad) :]
             gerekli |= any(u in self.gereksinim.yazanlar for u in sonrakiler[1:])
             gerekli |= any(self.donguler[u] for u, t in TABLOLAR.items() if t.onceki in sonrakiler)
+            gerekli |= self._satirlari_baskasinda(ad)
         if benzer := self._benzeri(ad, gerekli):
             neden = soz("{ad} is missing; if {benzer} is meant for it, rename that to {ad}")
             return KodHatasi(neden.format(ad=ad, benzer=benzer[0]), benzer[1].yer)
@@ -57,6 +58,12 @@ class Roller:
                 soz("{ad} is missing; keep the text's names, and give every file", ad=ad)
             )
         return None
+
+    def _satirlari_baskasinda(self, ad: str) -> bool:
+        """With its `def` left out, a function's lines end the one before it."""
+        govdesi = {satir.oz for satir in parcalari(ad)[0].satirlar[1:]}
+        islevler = [deyim for deyim in self.gereksinim.deyimler if deyim.baglar & ISLEVLER.keys()]
+        return any(govdesi <= ozleri(deyim) for deyim in islevler)
 
     def _benzeri(self, ad: str, gerekli: bool) -> tuple[str, Deyim] | None:
         """A name of the student's own that seems to stand for this one, and its statement."""

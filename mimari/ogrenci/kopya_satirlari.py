@@ -16,6 +16,7 @@ from mimari.ogrenci.metin import (
     parcalar,
     parcalari,
 )
+from mimari.ogrenci.okunamayan import okunamayanin_farki
 from mimari.ortak import Sozler, soz
 
 CUMLELER: Sozler = {
@@ -93,6 +94,12 @@ def satirin_farklari(parca: Parca, yer: Yer | None, hepsi: Sequence[Deyim]) -> F
     return _yerindeki(parca, satirlar)
 
 
+def okunamayanin_farklari(deyim: Deyim) -> Farklar:
+    """None, if Python's own line is the best that is known."""
+    fark = okunamayanin_farki(deyim.kod, deyim.yer.satir)
+    return _goster(deyim, [fark]) if fark else None
+
+
 def _komsulari(parca: Parca) -> tuple[list[str], list[str]]:
     """The checksums of the text's lines just before it, and just after."""
     no = parcalar().index(parca)
@@ -103,11 +110,8 @@ def _komsulari(parca: Parca) -> tuple[list[str], list[str]]:
 def _yerinde(parca: Parca, satirlar: list[tuple[Deyim, KodSatiri]]) -> bool:
     """Does the copy keep to the text around here? If not, this line is like all the others."""
     no = parcalar().index(parca)
-    yakindakiler = {
-        u.oz
-        for yakin in parcalar()[max(no - 3, 0) : no + 4]
-        for u in yakin.satirlar[1:] or yakin.satirlar
-    }
+    yakinlar = parcalar()[max(no - 3, 0) : no + 4]
+    yakindakiler = {satir.oz for yakin in yakinlar for satir in yakin.satirlar}
     return len(satirlar) == 1 or any(satir.oz in yakindakiler for _, satir in satirlar)
 
 

@@ -61,7 +61,7 @@ class MetinSatiri(NamedTuple):
     oz: str
     ara: int  # how many lines after the end of the statement before it
     yazdirir: bool
-    dizeler: list[str]  # the checksum of each of its lines, if it has several
+    dizeler: list[str]  # the checksum of each line that it is typed on
 
 
 class Parca(NamedTuple):
@@ -88,10 +88,12 @@ def kod_satirlari(dugumler: Iterable[ast.AST], derinlik: int = 0) -> Iterator[Ko
 
 
 def dize_ozleri(kod: str, satir: KodSatiri) -> list[str]:
-    """Of the lines of a long statement, without their spaces and comments."""
-    dizeler = kod.split("\n")[satir.ilk - 1 : satir.son]
-    yalinlar = ["".join(dize.partition("#")[0].split()).replace("'", '"') for dize in dizeler]
-    return list(map(sagla, yalinlar)) if len(yalinlar) > 1 else []
+    return list(map(dize_ozu, kod.split("\n")[satir.ilk - 1 : satir.son]))
+
+
+def dize_ozu(dize: str) -> str:
+    """The checksum of one line as it is typed, without its spaces and its comment."""
+    return sagla("".join(dize.partition("#")[0].split()).replace("'", '"'))
 
 
 def sagla(deger: object) -> str:

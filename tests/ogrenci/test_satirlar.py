@@ -54,6 +54,7 @@ CUMLELER = {
         (ACIK + GELEN, GELEN + ACIK, "sira", "gelen = dict"),
         ("            ara[t].append(x)", "        ara[t].append(x)", "derinlik", "ara[t].app"),
         (SAPMA, f"{SAPMA}            db[t][k] *= 2\n", "fazla", "db[t][k] *= 2"),
+        ("def karistir(n, tohum):\n", "", "eksik", "return dagit"),
         ("import math\n", "", "eksik", "from itertools"),
         ("IZ_ORANI = 0.42\n", "", "eksik", "KOSU, DOLGU"),
         ("VERI[-200:]", "VERI[-201:]", "farkli", "SIN_E ="),
@@ -69,6 +70,13 @@ def test_the_line_and_its_kind_of_difference_are_named(ayikla, eski, yeni, cins,
     assert satir["satir"] == satiri(kod, aranan)
     assert [ad for ad, (cumle, _) in CUMLELER.items() if cumle in metin] == [cins]
     assert cins == "eksik" or (aranan in metin and "may not be the cause" in metin)
+
+
+def test_a_wrong_indent_is_named_though_python_stops_further_down(ayikla):
+    kod = degistir(METIN, "        for t in reversed", "    for t in reversed")
+    satir, _ = ayikla(kod)
+    assert satir["satir"] == satiri(kod, "for t in reversed")
+    assert f"line {satiri(kod, 'for (i, j), u in')}: IndentationError" in satir["neden"]
 
 
 def test_turkish_names_the_same_kinds(ayikla):
