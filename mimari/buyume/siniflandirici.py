@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from mimari.buyume.olcek import Olcek
-from mimari.buyume.temel.dizi import girdi_gibi, olasilik_dizisi
+from mimari.buyume.temel.dizi import Dizi, Olasiliklar, dizi_mi, numpy_dizisi
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sutun_adlari
 from mimari.buyume.temel.hesap import en_buyuk
 from mimari.buyume.temel.matris import Vektor
@@ -66,8 +66,11 @@ class Siniflandirici(ABC):
         self._olcek = olcek
         self._siniflar = siniflar
         self._adlar = sutun_adlari(X)
-        self.classes_ = girdi_gibi(siniflar, X, y)
+        self.classes_ = numpy_dizisi(siniflar) if dizi_mi(X) or dizi_mi(y) else Dizi(siniflar)
         self.n_features_in_ = len(satirlar[0])
+        vars(self).pop("feature_names_in_", None)
+        if self._adlar and all(isinstance(ad, str) for ad in X.columns):
+            self.feature_names_in_ = numpy_dizisi(self._adlar).astype(object)
         if not self._sessiz:
             for uyari in (*self._ayar_uyarilari(), *map(soz, self.ozet_.uyarilar)):
                 warnings.warn(uyari, stacklevel=2)
@@ -75,10 +78,12 @@ class Siniflandirici(ABC):
 
     def predict_proba(self, X: Any) -> Any:
         """A row of probabilities for each row of X, in the order of `classes_`."""
-        return olasilik_dizisi(self._olasiliklar(self._hazirla(X)), X)
+        olasiliklar = self._olasiliklar(self._hazirla(X))
+        return numpy_dizisi(olasiliklar) if dizi_mi(X) else Olasiliklar(olasiliklar)
 
     def predict(self, X: Any) -> Any:
-        return girdi_gibi(self._tahminler(X), X)
+        tahminler = self._tahminler(X)
+        return numpy_dizisi(tahminler) if dizi_mi(X) else tahminler
 
     def score(self, X: Any, y: Any) -> float:
         """The share of rows predicted right."""
@@ -117,6 +122,14 @@ class Siniflandirici(ABC):
         tags.classifier_tags = utils.ClassifierTags()
         tags.input_tags.allow_nan = True
         return tags
+
+    def get_metadata_routing(self) -> Any:
+        """A pipeline hands `score` a sample_weight of None, which must be declared to be let go."""
+        from sklearn.utils.metadata_routing import MetadataRequest
+
+        istek = MetadataRequest(owner=type(self).__name__)
+        istek.score.add_request(param="sample_weight", alias=None)
+        return istek
 
     def _egitilmis_olmali(self) -> None:
         if not self.__sklearn_is_fitted__():

@@ -25,9 +25,6 @@ from mimari.sunum.tablo import AKAN_BICIMLER, Tablo, tek_satir
 
 __all__ = ["main", "rapor"]
 
-# Names under which an SVG would be mistaken for something else.
-BASKA_BICIMLER = ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .pdf .eps .ps .svgz .csv .py".split()  # noqa: SIM905
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The exit status is 0; 1 if a check failed; 2 for bad input; 130 on Ctrl-C."""
@@ -74,7 +71,10 @@ def rapor(komut: str | Sequence[str] = "") -> Rapor:
         bayraklar = {"surec": 1} | _ayristir(argv)
         if bayraklar.get("komut") == "sayfa" and "yaz" not in bayraklar:
             raise GirdiHatasi("this gives no report; run it in a terminal")
-        return _raporla(bayraklar, True, None, lambda _: None)
+        try:
+            return _raporla(bayraklar, True, None, lambda _: None)
+        except OSError as hata:
+            raise GirdiHatasi(dosya.sistem_hatasi(hata)) from hata
 
 
 def _okuyan_gitti(hata: OSError) -> bool:
@@ -182,7 +182,8 @@ def _yazdir(bayraklar: dict[str, Any]) -> int:
 
 
 def _soyle(metin: str) -> None:
-    print(f"mimari: {tek_satir(metin)}", file=sys.stderr)
+    if sys.stderr:  # a program with no console has none, and print would then take stdout
+        print(f"mimari: {tek_satir(metin)}", file=sys.stderr)
 
 
 def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
@@ -196,7 +197,7 @@ def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
         raise GirdiHatasi("--svg {yol} is not an ordinary file", yol=yol)
     if yol.resolve() in {Path(girdi).resolve() for girdi in girdiler}:
         raise GirdiHatasi("--svg {yol} would overwrite an input", yol=yol)
-    if yol.suffix.lower() in BASKA_BICIMLER:
+    if yol.suffix.lower() != ".svg" or yol.resolve().suffix.lower() != ".svg":
         raise GirdiHatasi("--svg {yol}: the figure is SVG, so end its name in .svg", yol=yol)
     if not (yol.parent.is_dir() and os.access(yol.parent, os.W_OK)):
         raise GirdiHatasi("--svg {yol}: {yol.parent} is not a writable folder", yol=yol)

@@ -10,7 +10,7 @@ from mimari.buyume.calisma.calismalar import CALISMALAR, KOLUN_AYARLARI, yayimla
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, nokta_oku
 from mimari.buyume.calisma.kural_yoklamasi import kollari_yokla
 from mimari.buyume.kurallar import KURALLAR
-from mimari.buyume.okuma.yukleme import GOMULU, kume_oku
+from mimari.buyume.okuma.yukleme import GOMULU, calisma_kumesi
 from mimari.komut.bayraklar import LISTE, TAM_SAYI, Ayristirici, komut
 from mimari.komut.istek import Istek
 from mimari.ortak import GirdiHatasi, cevrilecek, genislet, soz
@@ -86,7 +86,7 @@ def buyume(istek: Istek) -> Iterator[Parca]:
 def _kumeler(kaynaklar: Sequence[str], okuma: Okuma) -> list[Kume]:
     if set(kaynaklar) <= set(GOMULU) and okuma != Okuma():
         raise GirdiHatasi("--hedef, --atla and the other reading flags need a CSV file in --veri")
-    kumeler = [kume_oku(kaynak, okuma, None, katli=True) for kaynak in kaynaklar]
+    kumeler = [calisma_kumesi(kaynak, okuma) for kaynak in kaynaklar]
     for kume, kaynak in zip(kumeler, kaynaklar):
         if okuma.hedef is None and kaynak not in GOMULU:
             kume.notlar.append(soz("the label is only the default; --hedef names another"))

@@ -97,6 +97,6 @@ class IlerlemeSatiri:
             self._yaz("")
 
     def _yaz(self, metin: str) -> None:
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             print(f"\r{metin:{self.yazilan}}\r", end="", file=sys.stderr, flush=True)
             self.yazilan = len(metin)

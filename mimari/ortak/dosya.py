@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import shlex
 import shutil
 from collections.abc import Iterable
@@ -27,12 +26,15 @@ def genislet(yollar: Iterable[str]) -> list[str]:
 
 
 def tirnakla(sozcuk: str) -> str:
-    """Quote a word of a command that the user will paste. cmd.exe knows only double quotes."""
-    if re.fullmatch(r"[\w./:=-]+", sozcuk):
-        return sozcuk
-    if re.search(r'["$`!]|\\$', sozcuk):  # a POSIX shell reads these even between double quotes
+    """Quote a word of a command that the user will paste into this system's shell."""
+    if os.name != "nt":
         return shlex.quote(sozcuk)
-    return f'"{sozcuk}"'
+    from subprocess import list2cmdline
+
+    tirnakli = list2cmdline([sozcuk])
+    if tirnakli == sozcuk and set(sozcuk) & set("&|<>^"):  # it leaves these for cmd.exe to act on
+        return f'"{sozcuk}"'
+    return tirnakli
 
 
 def butun_yaz(yol: Path, icerik: str | bytes) -> None:

@@ -3,13 +3,22 @@
 import ast
 import hashlib
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-# The package's files that decide each kind of result.
+# The package's files that decide each kind of result. A folder stands for the files in it.
 KAYNAKLAR = {
     "ders": ["uretec.py", "veri.py", "yigin.py", "egim.py", "egit.py"],
+    "modeller": [
+        "uretec.py",
+        "buyume",
+        "buyume/temel",
+        "buyume/calisma/protokol.py",
+        "ortak/istatistik.py",
+        "ortak/sigmoid.py",
+    ],
 }
 ANLAMSIZLAR = ("kind", "ctx", "type_comment")  # fields of a node that change nothing
 
@@ -46,14 +55,30 @@ def etkisiz(dugum: Any) -> bool:
     return isinstance(dugum, ast.Pass)
 
 
+def kaynaklari_oku(konu: str) -> tuple[bytes, ...]:
+    """These `KAYNAKLAR`, as they now are on the disk."""
+    dosyalar = []
+    for yol in KAYNAKLAR[konu]:
+        oge = files("mimari") / yol
+        dosyalar += sorted(oge.iterdir(), key=lambda u: u.name) if oge.is_dir() else [oge]
+    return tuple(dosya.read_bytes() for dosya in dosyalar if re.fullmatch(r"\w+\.py", dosya.name))
+
+
 @cache
-def kaynagin_izi(konu: str) -> str:
-    """The fingerprint of these `KAYNAKLAR` as they now are."""
-    kodlar = [(files("mimari") / yol).read_bytes() for yol in KAYNAKLAR[konu]]
-    return parmak_izi([kod_ozu(ast.parse(kod)) for kod in kodlar])
+def kaynagin_izi(kodlar: tuple[bytes, ...]) -> str:
+    ozler = []
+    for kod in kodlar:
+        try:
+            ozler.append(kod_ozu(ast.parse(kod)))
+        except (SyntaxError, ValueError):  # a draft beside the real files
+            ozler.append(kod.hex())
+    return parmak_izi(ozler)
+
+
+def dagitilan_iz(konu: str) -> str:
+    """The fingerprint of these `KAYNAKLAR` as they were shipped."""
+    return str(json.loads((files("mimari.ortak") / "parmak_izleri.json").read_bytes())[konu])
 
 
 def degistirilmis(konu: str) -> bool:
-    """Do these `KAYNAKLAR` differ from the ones that were shipped?"""
-    dagitilanlar = json.loads((files("mimari.ortak") / "parmak_izleri.json").read_bytes())
-    return bool(kaynagin_izi(konu) != dagitilanlar[konu])
+    return kaynagin_izi(kaynaklari_oku(konu)) != dagitilan_iz(konu)

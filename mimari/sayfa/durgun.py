@@ -5,11 +5,11 @@ import hashlib
 import io
 import json
 import re
-import shutil
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,9 @@ from mimari.sayfa.acilis import dosyalar, giris
 
 NPM = "npm pack pyodide@314.0.8"
 PYODIDE = "pyodide.asm.wasm python_stdlib.zip pyodide.asm.mjs pyodide.mjs pyodide-lock.json"
-ESKILER = re.compile("mimari-[0-9a-f]{12}|pyodide")  # the folders that an export may have left
+GEREKSIZLER = ("ogrenci", "komut")  # folders of the package that the page never imports
+KLASOR = "mimari-[0-9a-f]{12}"
+GIRIS = re.compile(f'<script [^>]*src="{KLASOR}/ana.js"'.encode())  # only an export's index.html
 
 
 def yaz(klasor: Path, pyodide: Path) -> None:
@@ -29,9 +31,7 @@ def yaz(klasor: Path, pyodide: Path) -> None:
     bildirim = (files("mimari.sayfa") / "NOTICE.txt").read_text(encoding="utf-8")
     icerikler = {"NOTICE.txt": bildirim.format(surum=surum).encode(), **dosyalar()}
     ad = "mimari-" + hashlib.sha256(b"".join((icerikler | buyukler).values())).hexdigest()[:12]
-    eskiler = [u.parent for u in klasor.glob("*/NOTICE.txt") if ESKILER.fullmatch(u.parent.name)]
-    if klasor.exists() and not eskiler and any(klasor.iterdir()):
-        raise GirdiHatasi("{yol} holds other files; choose a new or empty folder", yol=klasor)
+    eskiler = _onceki_klasorler(klasor)
     # Plain hosts compress nothing. Some would unpack a file named .gz on the way.
     sikistirilan = {f"{u}.bin": gzip.compress(icerik, mtime=0) for u, icerik in buyukler.items()}
     (klasor / ad).mkdir(parents=True, exist_ok=True)
@@ -39,7 +39,21 @@ def yaz(klasor: Path, pyodide: Path) -> None:
         butun_yaz(klasor / ad / dosya, icerik)
     butun_yaz(klasor / "index.html", giris(f"{ad}/", sum(map(len, sikistirilan.values()))))
     for eski in set(eskiler) - {klasor / ad}:
-        shutil.rmtree(eski)
+        for dosya in icerikler | sikistirilan:  # anything else there is the user's
+            (eski / dosya).unlink(missing_ok=True)
+        with suppress(OSError):
+            eski.rmdir()
+
+
+def _onceki_klasorler(klasor: Path) -> list[Path]:
+    """Those of earlier exports, finished or not. A folder that is the user's own is refused."""
+    ogeler = list(klasor.iterdir()) if klasor.exists() else []
+    eskiler = [oge for oge in ogeler if re.fullmatch(KLASOR, oge.name) and oge.is_dir()]
+    giris_yolu = klasor / "index.html"
+    baskasinin = giris_yolu.exists() and not GIRIS.search(giris_yolu.read_bytes())
+    if baskasinin or (ogeler and not eskiler):
+        raise GirdiHatasi("{yol} holds other files; choose a new or empty folder", yol=klasor)
+    return eskiler
 
 
 def _pyodide(yol: Path) -> tuple[str, dict[str, bytes]]:
@@ -67,6 +81,8 @@ def _paket() -> bytes:
 
 def _kaynaklar(klasor: Any, yol: str) -> Iterator[tuple[str, bytes]]:
     for oge in klasor.iterdir():
+        if oge.name in GEREKSIZLER:
+            continue
         if oge.is_dir():
             yield from _kaynaklar(oge, f"{yol}/{oge.name}")
         elif oge.name.endswith((".py", ".mo", "iris.csv", "KAYNAKLAR.md")):

@@ -28,10 +28,7 @@ def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
         satirlar.append(satir)
         notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satir))
         if veri.yinelenen:
-            notu = soz("In {veri}, {n} of the rows used are repeats of others.")
-            notlar.append(notu.format(veri=veri.ad, n=veri.yinelenen))
-        if 20 * veri.yinelenen > len(veri.y):
-            notlar[-1] += " " + soz("A test row with a copy in training flatters accuracy.")
+            notlar.append(veri.yinelenme_notu)
     gorunen = sutunlar("veri satir kullanilan ozellik sinif taban:.3f")
     if any(any(veri.eksikler) for veri in veriler):
         gorunen += sutunlar("eksik_sayi eksik_metin etiketsiz")

@@ -6,8 +6,9 @@ import tracemalloc
 
 import pytest
 
-from mimari.buyume import Kume, Okuma, OmniAgac, yukle
-from mimari.buyume.okuma.yukleme import kume_oku
+from mimari.buyume import Okuma, yukle
+from mimari.buyume.okuma.yukleme import calisma_kumesi
+from mimari.ortak import tirnakla
 
 KISA = "buyume birim --kol artik --tur 1 --tekrar 1 --veri"
 ARFF = """\
@@ -42,7 +43,8 @@ def duz(x):
 
 def test_missing_values_are_kept_and_counted(mimari, dosya):
     satirlar = ["en,renk,sinif", *["1.5,mor,a", "NA,,b", ",?,a", "2.5,mor,b", "oops,mor,", "3"] * 5]
-    kume = yukle(dosya(satirlar))
+    with pytest.warns(UserWarning, match="left out 10 row"):
+        kume = yukle(dosya(satirlar))
     assert duz(kume.x[:4]) == [[1.5, 1, 0], [None, 0, 1], [None, 0, 1], [2.5, 1, 0]]
     assert kume.ozellikler == ["en", "renk=mor", "renk=?"]
     [veri] = mimari.tablolar(KISA, dosya(satirlar))["veriler"]
@@ -60,7 +62,8 @@ def test_a_labelled_row_that_lost_a_cell_is_refused(dosya):
 
 
 def test_arff_follows_its_declared_types(dosya):
-    kume = yukle(dosya(ARFF))
+    with pytest.warns(UserWarning, match="left out 1 row"):
+        kume = yukle(dosya(ARFF))
     assert kume.ozellikler == ["en, cm", "kod=1", "kod=üç, '3'", "kod=?", "kod=NA"]
     assert duz(kume.x)[:2] == [[1.5, 1, 0, 0, 0], [None, 0, 1, 0, 0]]
     assert (kume.y, kume.eksikler) == (["elma", "armut"] * 2, (1, 1, 1))
@@ -74,7 +77,7 @@ def test_arff_follows_its_declared_types(dosya):
         ("2,?,elma", "iki,1,elma", "row 10, column 1 .* not a number"),
         ("2,?,elma", "2,elma", "row 10 has 2 cells"),
         ("2,?,elma", "2,'1,elma", "row 10: a quote"),
-        ("REAL", "date 'yyyy'", 'date.*--atla "en, cm"$'),
+        ("REAL", "date 'yyyy'", "date.*atla=.'en, cm'"),
         ("REAL", "relational", "not supported"),
         ("@data", "", "not an @attribute or @data"),
     ],
@@ -120,12 +123,16 @@ SATIRLAR = [(f"K{i}", f"{i * 7 % 11}.5", "şç"[i % 2] if i < 20 else "nadir") f
             "cp1254",
             "--atla 1 --kodlama cp1254 --basliksiz --nadirsiz",
         ),
-        (["Individual ID,x,y", *map(",".join, SATIRLAR[:20])], "utf-8", '--atla "Individual ID"'),
+        (
+            ["Individual ID,x,y", *map(",".join, SATIRLAR[:20])],
+            "utf-8",
+            f"--atla {tirnakla('Individual ID')}",
+        ),
         (["-$`id`,x,y", *map(",".join, SATIRLAR[:20])], "utf-16", "--atla 1 --kodlama utf-16"),
         (
             ["tür,no,x", *(f"{c},{a},{b}" for a, b, c in SATIRLAR[:20])],
             "utf-8",
-            "--hedef tür --atla no",
+            f"--hedef {tirnakla('tür')} --atla no",
         ),
         (["a,a,y", *(f"2024-01-05,{b},{c}" for _, b, c in SATIRLAR[:20])], "utf-8", "--atla 1"),
     ],
@@ -137,22 +144,13 @@ def test_one_refusal_names_every_flag_ready_to_paste(mimari, dosya, satirlar, ko
     assert (veri["satir"], veri["ozellik"], veri["etiketler"]) == (20, 1, "ş, ç")
 
 
-def test_a_second_file_is_encoded_as_the_first(dosya):
-    satirlar = [("al", "1.200,5", "elma"), ("sarı", "3", "muz"), ("yeşil", "2", "kivi")] * 9
-    ilk = yukle(dosya(["renk;boy;meyve", *map(";".join, satirlar)]))
-    ikinci = dosya(
-        ["meyve;fazla;boy;renk", "kivi;x;2;yeşil", "elma;y;1.200;al", "muz;z;3;mor"], "yeni.csv"
-    )
-    yeni = yukle(ikinci, gibi=ilk)
-    assert (yeni.ozellikler, yeni.x) == (
-        ilk.ozellikler,
-        [[0, 0, 1, 2], [1, 0, 0, 1200], [0, 0, 0, 3]],
-    )
-    assert "'mor'" in yeni.notlar[-1]
-    assert OmniAgac(tur=1).fit(ilk.x, ilk.y).score(yeni.x[:2], yeni.y[:2]) == 1
-    for gibi, neden in (ilk, "no column 'boy'"), (Kume("el", [[1.0]], [0]), "that yukle has read"):
-        with pytest.raises(ValueError, match=neden):
-            yukle(dosya(["renk,meyve", "al,elma"], "eksik.csv"), gibi=gibi)
+def test_nadirsiz_keeps_a_class_of_exactly_five_and_a_new_file_keeps_them_all(dosya):
+    siniflar = "a" * 6 + "b" * 5 + "c" * 4
+    yol = dosya(["en,sinif", *(f"{no}.5,{sinif}" for no, sinif in enumerate(siniflar))])
+    okuma = Okuma(nadirsiz=True)
+    ilk = yukle(yol, okuma)
+    assert "".join(ilk.y) == "aaaaaabbbbb"
+    assert "".join(yukle(yol, gibi=ilk).y) == "".join(yukle(yol, okuma, gibi=ilk).y) == siniflar
 
 
 def test_a_study_holds_a_large_file_in_little_more_than_8_bytes_a_number(tmp_path):
@@ -160,7 +158,7 @@ def test_a_study_holds_a_large_file_in_little_more_than_8_bytes_a_number(tmp_pat
     satirlar += [[*(f"{i * j % 97}.5" for j in range(40)), "ab"[i % 2]] for i in range(500)]
     (yol := tmp_path / "genis.csv").write_text("\n".join(map(",".join, satirlar)))
     tracemalloc.start()
-    kume = kume_oku(yol, Okuma(), None, katli=True)
+    kume = calisma_kumesi(str(yol), Okuma())
     tutulan, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert list(map(list, kume.x)) == yukle(yol).x and tutulan < 20 * 40 * 500

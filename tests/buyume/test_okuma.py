@@ -14,11 +14,11 @@ TEMIZ = """\
 ağırlık,boy,renk,sınıf
 3.75,1200.5,sarı,şeftali
 -2.5,12,mor,İncir
-4,3300.25,sarı,incir
+4,3300.25,sarı,İncir
 0.125,15,açık mor,ıspanak
 """
 X = [[3.75, 1200.5, 1, 0, 0], [-2.5, 12, 0, 1, 0], [4, 3300.25, 1, 0, 0], [0.125, 15, 0, 0, 1]]
-Y = ["şeftali", "İncir", "incir", "ıspanak"]
+Y = ["şeftali", "İncir", "İncir", "ıspanak"]
 TUTARLAR = ["-₺1,50", "($1.50)", "TL 0,51", "1,50 TRY", "€ 1.200,00", "1,5-", "(1.5)", "USD1"]
 TURKCE = TEMIZ.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
 
@@ -65,7 +65,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(oku, icerik):
 @pytest.mark.parametrize("kodlama", ["cp1254", "utf-16"])
 def test_another_encoding_must_be_named(oku, kodlama):
     assert oku(TURKCE.encode(kodlama), kodlama=kodlama).y == Y
-    with pytest.raises(ValueError, match="--kodlama"):
+    with pytest.raises(ValueError, match=r"Okuma\(kodlama="):
         oku(TURKCE.encode(kodlama))
 
 
@@ -87,6 +87,7 @@ def test_what_a_csv_writer_writes_is_read_back(oku, x, etiket, ayirici, ondalik,
     assert (kume.x, kume.y) == (x, y)
 
 
+@pytest.mark.filterwarnings("ignore:.*no label")
 @given(st.lists(st.tuples(st.integers(0, len(TEMIZ)), st.sampled_from([*',;"\n\r\0.e-1 ', ""]))))
 def test_a_mangled_file_is_read_or_refused_but_never_crashes(oku, degisiklikler):
     metin = TEMIZ
@@ -115,32 +116,49 @@ def sutunlu(ad, hucreler, ayirici=","):
         (TEMIZ.replace("12,", '"1,25",'), "row 3, column 2 .* decimal mark"),
         (TEMIZ.replace("12,", "1,2,"), "row 3, column 5: the header ends at 4"),
         (TEMIZ.replace(",mor", ',"mor'), "row 3: a quote is left open"),
-        (TEMIZ.replace("İncir", '"İncir').replace("ıspanak", 'ıspanak"'), "row 3: a quote"),
+        (
+            TEMIZ.replace("sarı,İncir", 'sarı,"İncir')
+            .replace("4,", "9,")
+            .replace("ıspanak", 'ıspanak"'),
+            "row 4: a quote",
+        ),
         *((sutunlu("a", [h, h.replace("1", "2")], ";"), "unit or a currency") for h in TUTARLAR),
-        (sutunlu("", [0, 1, 2, 2, 3, 0, 1]), "id.*--atla 1"),
-        (sutunlu("a", [*range(20), 19]), "id.*--atla a"),
+        (sutunlu("", [0, 1, 2, 2, 3, 0, 1]), "id.*atla=.'1'"),
+        (sutunlu("a", [*range(20), 19]), "id.*atla=.'a'"),
         (
             '"a"\t"b"\n"1"\t2.5\t"x"\n"2"\t3.5\t"y"\n"3"\t1.5\t"x"\n',
-            "row 1 lacks a name.*--atla 1$",
+            "row 1 lacks a name.*atla=\\['1'\\]\\)$",
         ),
         (TEMIZ.replace("açık mor", "SARı"), "row 5, column 3 .* slip for 'sarı'"),
-        (sutunlu("a", ["1.234", "12"], ";"), "row 2, column 1 .* 1.234 or 1234.*--ondalik"),
-        (sutunlu("gun", ["2024-01-05", "2024-01-06"]), "row 2, column 1 .* date.*--atla gun"),
+        (
+            sutunlu("a", ["1.234", "12"], ";"),
+            "row 2, column 1 .* 1.234 if .* nokta, and 1234 if .* virgul.*ondalik=",
+        ),
+        (sutunlu("gun", ["2024-01-05", "2024-01-06"]), "row 2, column 1 .* date.*atla=.'gun'"),
         (sutunlu("gun", ["05.01.2024", "5.1.2024 09:30"]), "date"),
         (sutunlu("gun", ["5 Ocak 2024", "6 Şubat 2024"]), "date"),
-        (sutunlu("kod", [f"M{i}" for i in range(20)]), "row 2, column 1 .* id.*--atla kod"),
-        (sutunlu("musteri_no", [17, 4, 99]), "id.*--atla musteri_no"),
-        (sutunlu("", [0, 1, 2]), "id.*--atla 1"),
+        (sutunlu("kod", [f"M{i}" for i in range(20)]), "row 2, column 1 .* id.*atla=.'kod'"),
+        (sutunlu("musteri_no", [17, 4, 99]), "id.*atla=.'musteri_no'"),
+        (sutunlu("", [0, 1, 2]), "id.*atla=.'1'"),
         (sutunlu("a", ["3 kg", "4.5 kg"]), "unit"),
         (sutunlu("a", ["%3", "%4"]), "unit"),
         (sutunlu("a", ["sarı", "sarı", "SARI"]), "'SARI' looks like a slip for 'sarı'"),
         (sutunlu("a", ["incir", "incir", "İncir"]), "'İncir' looks like a slip for 'incir'"),
         (sutunlu("a", [f"k{i // 2}" for i in range(300)]), "150 different texts"),
-        ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "column 2 .* 100 classes.*--hedef"),
-        ("1,2,a\n3,4,b\n5,6,a\n", "header.*--basliksiz$"),
+        ("a,b\n" + "".join(f"1,{i}.5\n" for i in range(300)), "column 2 .* 100 classes.*hedef="),
+        ("1,2,a\n3,4,b\n5,6,a\n", "header.*basliksiz=True.$"),
         ("1,2,0\n3,4,1\n", "header"),
         (",".join("a" * 1001) + "\n" + ",".join("1" * 1001), "1001 columns"),
-        ('a,b\n1,"' + "x" * 200_000, "quote"),
+        ("a,b\n1," + "x" * 140_000, "row 2: a cell is over the limit"),
+        ('a,b\n1,"x\n' + "2,y\n" * 50_000, "row 2: a quote is left open"),
+        *(
+            (sutunlu("a", ["500", "2.500"], u), "ondalik='nokta'.*ondalik='virgul'")
+            for u in ",;\t|"
+        ),
+        (sutunlu("a", ["1.300", "2.800"], ";"), "ondalik="),
+        (sutunlu("a", ["Elma", "elma"] * 3), "'elma' looks like a slip for 'Elma'.*kategori="),
+        ("a,b\n" + "1.5,1\n2.5,1.0\n" * 3, "'1.0' looks like a slip for '1'.*kategori=.'b'"),
+        ("a,b\n" + "1.5,Elma\n2.5,elma\n" * 3, "column 2 .* slip"),
         (b"PK\x03\x04...", "workbook"),
         ("a,b\n", "no rows"),
         ("a\n1\n", "no table"),
@@ -149,8 +167,9 @@ def sutunlu(ad, hucreler, ayirici=","):
     ids=lambda deger: repr(deger)[:30],
 )
 def test_what_is_wrong_or_ambiguous_is_named(oku, icerik, neden):
-    with pytest.raises(ValueError, match=f"veri.csv: .*{neden}"):
+    with pytest.raises(ValueError, match=f"veri.csv: .*{neden}") as hata:
         oku(icerik)
+    assert " --" not in str(hata.value)  # a flag is of no use in the library
 
 
 def test_a_file_over_the_size_limit_is_refused(oku, monkeypatch):
@@ -164,6 +183,7 @@ def test_options_settle_what_the_file_cannot(oku):
     assert [oku(belirsiz, ondalik=o).x[0][0] for o in ("nokta", "virgul")] == [1.234, 1234]
     assert oku(belirsiz.replace(";7", ";7,5")).x[0] == [1234, 7.5]
     assert oku(sutunlu("a", ["2", "5more"]), kategori=["a"]).ozellikler == ["a=2", "a=5more", "v"]
+    assert oku("a,b\n1.5,1\n2.5,1.0\n", kategori=["b"]).y == ["1", "1.0"]
     assert oku(TEMIZ, atla=["AĞIRLIK"], hedef="SINIF").y == oku(TEMIZ).y
     kume = oku(TEMIZ, hedef="RENK", atla=["4"])
     assert (kume.ozellikler, kume.y[0]) == (["ağırlık", "boy"], "sarı")

@@ -2,9 +2,10 @@
 
 import json
 import shlex
+from functools import partial
 
 import pytest
-from yardim import KOK, python, yumaklar
+from yardim import KOK, python, surec, yumaklar
 
 from mimari.buyume import Kume, Okuma, OmniAgac, Protokol, YumusakAgac, karsilastir, yukle
 from mimari.ortak.istatistik import f_testi
@@ -46,7 +47,7 @@ def test_halves_of_unequal_size_give_no_variance(mimari):
     [sonuc] = karsilastir([kume], {"a": Ezberci(False), "b": Ezberci(True)}, Protokol(tekrar=1))
     kol = sonuc.kollar["b"]
     assert kol.yuvarlama and kol.test.f == pytest.approx(5 + 5 * 1.1**2)
-    assert len(str([sonuc]).splitlines()) == 3 and len(repr(sonuc.veri)) < 300
+    assert len(str([sonuc]).splitlines()) == 4 and len(repr(sonuc.veri)) < 300
 
 
 def test_two_test_rows_are_not_significant(mimari):
@@ -67,59 +68,55 @@ def test_a_subclasss_own_method_runs_and_is_never_recorded(tmp_path):
     assert sonuc.kollar["a"].dogruluk == pytest.approx(1 / 3) and not list(tmp_path.iterdir())
 
 
-def test_stacking_takes_lists_and_lists_stay_lists():
+def test_what_needs_arrays_raises_on_lists_and_lists_stay_lists():
     ensemble = pytest.importorskip("sklearn.ensemble")
-    x, y = yumaklar()
-    yigili = ensemble.StackingClassifier(
-        [("a", YumusakAgac(tur=3, derinlik=1)), ("b", OmniAgac(tur=1))], cv=2
-    )
-    assert yigili.fit(x, y).score(x, y) > 0.8
-    assert len(json.loads(json.dumps(yigili.estimators_[0].predict_proba(x)))) == 30
+    import numpy as np
+    from sklearn.model_selection import cross_val_predict
+
+    for sinif in 2, 3:
+        x, y = yumaklar(sinif=sinif)
+        agac = YumusakAgac(tur=3, derinlik=1)
+        yigili = ensemble.StackingClassifier([("a", agac), ("b", OmniAgac(tur=1))], cv=2)
+        for is_ in yigili.fit, partial(cross_val_predict, agac, cv=2, method="predict_proba"):
+            with pytest.raises((TypeError, IndexError)):
+                is_(x, y)
+        assert yigili.fit(np.array(x), y).score(np.array(x), y) > 0.8
+    assert type(agac.fit(x, y).predict(x)) is list
+    assert len(json.loads(json.dumps(agac.predict_proba(x)))) == 30
 
 
-@pytest.mark.parametrize(
-    "yeni",
-    [
-        ["renk,en", "al,3", "mor,1"],
-        ["en,renk,s", "3,al,", "1,mor,"],
-        ["en;renk;s", "3;al", "1;mor"],
-        ["en,s,renk", "3,?,al", "1,?,mor"],
-    ],
-)
-def test_rows_with_no_label_are_all_kept_in_order(dosya, yeni):
-    eski = yukle(dosya("en,renk,s", "5,mor,a", "2,al,b", "9,al,a"))
-    kume = yukle(dosya(*yeni), gibi=eski)
-    assert (kume.x, kume.y) == ([[3, 0, 1], [1, 1, 0]], [None, None])
-
-
-def test_one_feature_and_half_the_labels(dosya):
-    eski = yukle(dosya("en;s", "5,5;a", "2;b"))
-    assert yukle(dosya("en", "3,5", "1"), gibi=eski).x == [[3.5], [1]]
-    assert yukle(dosya("en;s", "3,5;", "1;"), gibi=eski).x == [[3.5], [1]]
-    with pytest.warns(UserWarning, match="left out 2 row"):
-        assert yukle(dosya("en;s", "3;", "1;a", "4;", "7;b"), gibi=eski).y == ["a", "b"]
+def test_a_printed_result_says_when_rows_were_sampled_or_repeat(monkeypatch):
+    monkeypatch.setattr("mimari.buyume.calisma.hazirlik.EN_COK_SATIR", 20)
+    x, y = yumaklar(30, 1, 2)
+    yazilar = [
+        str(*karsilastir([Kume("k", *satirlar)], {"a": Ezberci(False)}, Protokol(tekrar=1)))
+        for satirlar in ((x, y), (x[:10] * 2, y[:10] * 2), (x[:20], y[:20]))
+    ]
+    assert ["20 of the 30 rows" in yazi for yazi in yazilar] == [True, False, False]
+    assert ["10 of the rows used are repeats" in yazi for yazi in yazilar] == [False, True, False]
 
 
 def test_empty_cells_at_a_rows_end_count_toward_its_width(dosya):
     satirlar = [f"{no % 7},5;{no % 3},5;{'ab'[no % 2] if no % 50 else ''}" for no in range(100)]
-    kume = yukle(dosya("vize;final;sonuc", *satirlar))
+    with pytest.warns(UserWarning, match="2 row"):
+        kume = yukle(dosya("vize;final;sonuc", *satirlar))
     assert (len(kume.x), kume.x[0], kume.eksikler.etiketsiz) == (98, [1.5, 1.5], 2)
 
 
-def test_a_number_that_reads_two_ways_gets_a_note_but_not_in_arff(dosya):
-    yol = dosya("fiyat,s", "500,a", "2.500,b")
-    assert "--ondalik" in yukle(yol).notlar[-1]
-    kume = yukle(yol, Okuma(ondalik="virgul"))
-    assert kume.x == [[500], [2500]] and "--ondalik" not in str(kume.notlar)
+def test_a_number_that_reads_two_ways_needs_ondalik_but_not_in_arff(mimari, dosya):
+    yol = dosya("fiyat,s", *["500,a", "2.500,b"] * 5)
+    assert "--ondalik nokta; or else: --ondalik virgul" in mimari.hata(KISA, yol)
+    assert yukle(yol, Okuma(ondalik="virgul")).x[:2] == [[500], [2500]]
     kume = yukle(dosya(ARFF.replace("%s", "a,b"), "500,a", "2.500,b"), Okuma(ondalik="virgul"))
-    assert kume.x == [[500], [2.5]] and "--ondalik" not in str(kume.notlar)
+    assert kume.x == [[500], [2.5]]
 
 
-def test_a_short_row_and_a_class_named_na_are_named(dosya):
+def test_a_short_row_and_a_class_named_na_are_warned_of(dosya):
     yol = dosya("a,b,bolge", "7,2,EU", "3,AS", "5,6,NA", "1,9,AS")
-    notlar = "; ".join(yukle(yol).notlar)
-    assert "row 3" in notlar and "'NA' counts as missing; --kategori bolge keeps" in notlar
-    assert yukle(yol, Okuma(kategori=["bolge"])).y == ["EU", "NA", "AS"]
+    with pytest.warns(UserWarning, match=r"2 row.*Okuma\(kategori=\['bolge'\]\)"):
+        assert "row 3" in "; ".join(yukle(yol).notlar)
+    with pytest.warns(UserWarning, match="1 row"):
+        assert yukle(yol, Okuma(kategori=["bolge"])).y == ["EU", "NA", "AS"]
 
 
 def test_a_pasted_hint_works(mimari, dosya):
@@ -140,6 +137,7 @@ def test_small_classes_are_offered_nadirsiz_and_not_another_label(mimari, dosya,
     assert "--nadirsiz" in hata and "--hedef" in hata and "renk" not in hata
 
 
+@pytest.mark.filterwarnings("ignore:.*no label")
 @pytest.mark.parametrize(
     ("bildirilen", "veri", "y"),
     [
@@ -161,11 +159,12 @@ def test_the_librarys_way_from_a_file_to_predictions(dosya, tmp_path):
     sayfa = (KOK / "docs" / "kutuphane.md").read_text(encoding="utf-8")
     ilk, ikinci = sayfa.split("## From a file")[1].split("```python\n")[1:3]
     x, y = yumaklar(30, 2, 2, aralik=5)
-    satirlar = [f"{a},{b},{'ab'[k]}" for (a, b), k in zip(x, y)]
-    dosya("en,boy,meyve", *satirlar[4:], ad="egitim.csv")
-    dosya("en,boy", *(satir[:-2] for satir in satirlar[:4]), ad="yeni.csv")
-    ciktilar = [
-        python("-c", kod.split("```")[0], cwd=tmp_path, PYTHONPATH=str(KOK))
-        for kod in (ilk, ikinci)
-    ]
-    assert ciktilar[0].count(b"dogruluk") == 3 and ciktilar[1].strip() == b"['a', 'b', 'a', 'b']"
+    satirlar = [f"0{70 - no},{a},{b},{'ab'[k]}" for no, ((a, b), k) in enumerate(zip(x, y))]
+    dosya("id,en,boy,meyve", *satirlar[4:], ad="egitim.csv")
+    dosya("id,en,boy", *(satir[:-2] for satir in satirlar[:4]), ad="yeni.csv")
+    ortam = {"cwd": tmp_path, "PYTHONPATH": str(KOK)}
+    durum, cikti, ilerleme = surec(dosya(ilk.split("```")[0], ad="egit.py"), **ortam)
+    assert (durum, cikti.count(b"dogruluk")) == (0, 3) and "7 of 15" in ilerleme
+    python("-c", ikinci.split("```")[0], **ortam)
+    yanitlar = (tmp_path / "yanitlar.csv").read_text().split()
+    assert yanitlar == ["id,meyve", "070,a", "069,b", "068,a", "067,b"]

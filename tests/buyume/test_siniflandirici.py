@@ -108,10 +108,24 @@ def test_it_takes_data_frames(model):
     y = pd.Series(Y, index=x.index).map({0: "c", 1: "a", 2: "b"}).astype("category")
     assert (model.fit(x, y).predict(x) == y).mean() > 0.9
     assert model.classes_.tolist() == ["a", "b", "c"] and "boy" in str(model)
+    assert model.feature_names_in_.tolist() == ["boy1", "boy2", "boy3"]
     with pytest.raises(ValueError, match="columns"):
         model.predict(x[["boy3", "boy2", "boy1"]])
     with pytest.raises(ValueError, match="missing"):
         model.fit(x, pd.Series([pd.NA, *Y[1:]], dtype=object))
+    assert not hasattr(model.fit(X, Y), "feature_names_in_")
+
+
+def test_a_pipeline_is_scored_with_metadata_routing_too(model):
+    sklearn = pytest.importorskip("sklearn")
+    from sklearn.model_selection import cross_val_score
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    boru = make_pipeline(StandardScaler(), model)
+    with sklearn.config_context(enable_metadata_routing=True):
+        puanlar = cross_val_score(boru, X, Y, cv=2, error_score="raise")
+    assert puanlar.tolist() == cross_val_score(boru, X, Y, cv=2).tolist()
 
 
 def test_a_scikit_learn_classifier_can_be_an_arm(tmp_path):
@@ -147,6 +161,7 @@ def test_scikit_learn_scores_lists_as_it_does_arrays(model, adlar):
         "roc_auc",
         "neg_log_loss",
         "f1_macro",
+        "neg_brier_score" if adlar[1] == 1 else "balanced_accuracy",
         *["f1", "average_precision"] * (adlar[1] == 1),
     ):
         puanlar = [
@@ -154,7 +169,6 @@ def test_scikit_learn_scores_lists_as_it_does_arrays(model, adlar):
             for girdi in ((X, y), (np.array(X), np.array(y)))
         ]
         assert puanlar[0] == puanlar[1]
-    assert secim.cross_val_predict(model, X, y, cv=2, method="predict_proba").shape == (60, 2)
     assert json.loads(json.dumps(model.fit(X, y).predict(X))) == model.predict(X)
 
 

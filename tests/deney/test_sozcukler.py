@@ -6,6 +6,7 @@ import pytest
 from yardim import ALTIN, SPAWN, kirilmasiz, python
 
 from mimari.egim import izgara_egimi
+from mimari.ortak import tirnakla
 from mimari.yigin import Katman
 
 TORCH = json.loads((ALTIN / "torch.json").read_bytes())
@@ -137,4 +138,7 @@ def test_a_wrong_partner_is_never_silent(mimari, tmp_path, komut):
     (yol := tmp_path / "benim ekim.py").write_text(KENDI.replace("** 2", ""))
     durum, cikti, hata = mimari.calistir(f"{komut} duz:1:benim --ek", [yol])
     assert (durum, bool(cikti), hata.count("\n")) == (1, True, 1)
-    assert "backward pass disagrees" in hata and f'denetle duz:1:benim --ek "{yol}"' in hata
+    assert (
+        "backward pass disagrees" in hata
+        and f"denetle duz:1:benim --ek {tirnakla(str(yol))}" in hata
+    )

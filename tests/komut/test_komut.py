@@ -11,6 +11,7 @@ from yardim import KOK, python
 from yardim import surec as ayri_surec
 
 from mimari import __version__
+from mimari.komut import main, rapor
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and terminals")
 
@@ -53,6 +54,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and t
         ("goster --no 200", "no must be a whole number from 0 to 199"),
         ("egim --svg yok/a.svg", "folder"),
         ("egim --svg .", "ordinary file"),
+        ("egim --svg sekil", ".svg"),
         ("buyume", "STUDY"),
         ("buyume seviye --veri irs", "irs"),
         ("buyume seviye --veri .", "'.'"),
@@ -69,6 +71,26 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and t
 )
 def test_bad_input_gets_one_line_that_names_it(mimari, komut, neden):
     assert neden in mimari.hata(komut)
+
+
+@pytest.mark.parametrize("ad", ["rapor.ipynb", "a.docx", "a.xlsx", "a.svg.txt"])
+def test_a_figure_never_takes_the_place_of_another_kind_of_file(mimari, tmp_path, ad):
+    (tmp_path / ad).write_text("mine")
+    assert "end its name in .svg" in mimari.hata("alan --svg", tmp_path / ad)
+    assert (tmp_path / ad).read_text() == "mine"
+
+
+@pytest.mark.parametrize("komut", ["tani duz:1 --ek", "goster --izgara", "buyume birim --veri"])
+@pytest.mark.parametrize("yol", ["yok.py", "."])
+def test_a_report_raises_only_the_promised_error(komut, yol):
+    with pytest.raises(ValueError, match=yol):
+        rapor(f"{komut} {yol}")
+
+
+def test_main_runs_with_no_stderr(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert (main(["egit", "--tur", "-1"]), capsys.readouterr().out) == (2, "")
+    assert main(["egit", "--tur", "0", "--surec", "1"]) == 0 and "taban" in capsys.readouterr().out
 
 
 def test_version():
@@ -140,7 +162,7 @@ def test_an_old_python_gets_one_line():
 
 
 def test_running_out_of_memory_gets_one_line(mimari, monkeypatch):
-    monkeypatch.setattr("mimari.buyume.okuma.yukleme.kodla", lambda *_: bytes(2**62))
+    monkeypatch.setattr("mimari.buyume.okuma.ilk_dosya.kodla", lambda *_: bytes(2**62))
     assert "out of memory" in mimari.hata("buyume birim")
 
 

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -7,10 +6,10 @@ import pytest
 from mimari.ortak import tirnakla
 
 SOZCUKLER = ["duz:5:dal=0.1", r"C:\ödevler\a.py", "benim ödevim.py", "Ali'nin", "a&b", "a;b", "?"]
-POSIX_SOZCUKLERI = ["$HOME", 'a"b', "`ls`", "a\\", "*"]
+SOZCUKLER += [r"\\srv\odev.py", "Ali'nin ödevi!.py", "$HOME", 'a"b', "`ls`", "a\\", "*"]
 
 
-@pytest.mark.parametrize("sozcuk", SOZCUKLER + POSIX_SOZCUKLERI * (os.name == "posix"))
+@pytest.mark.parametrize("sozcuk", SOZCUKLER)
 def test_a_quoted_word_reaches_the_program_through_this_systems_shell(sozcuk):
     komut = f'"{sys.executable}" -c "import sys; print(ascii(sys.argv[1:]))" {tirnakla(sozcuk)}'
     cikti = subprocess.run(komut, shell=True, capture_output=True, text=True).stdout

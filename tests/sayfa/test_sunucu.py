@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from teslimler import yaz
 
 from mimari.sayfa.durgun import PYODIDE
 from mimari.sayfa.sunucu import kur
@@ -100,3 +101,27 @@ def test_the_export_refuses_before_it_writes(mimari, tmp_path, paket):
     for yanlis in tmp_path, paket / "package.json", tmp_path / "yok":
         assert "npm pack" in mimari.hata("sayfa --yaz", tmp_path / "a", "--pyodide", yanlis)
     assert list(tmp_path.iterdir()) == [paket]
+
+
+def test_only_what_an_export_wrote_is_replaced(mimari, tmp_path, paket):
+    site = tmp_path / "web"
+    benimkiler = {"index.html": "mine", "pyodide/NOTICE.txt": "mine"}
+    yaz(site, benimkiler | {"mimari-0123456789ab/ana.js": ""})
+    assert "other files" in mimari.hata("sayfa --yaz", site, "--pyodide", paket)
+    assert [(site / ad).read_text() for ad in benimkiler] == ["mine"] * 2
+    (site / "index.html").unlink()
+    yaz(site, {"mimari-0123456789ab/notlarim.txt": "mine"})
+    mimari("sayfa --yaz", site, "--pyodide", paket)
+    assert [yol.name for yol in (site / "mimari-0123456789ab").iterdir()] == ["notlarim.txt"]
+    assert (site / "pyodide" / "NOTICE.txt").read_text() == "mine"
+
+
+def test_an_export_that_was_stopped_can_be_run_again(mimari, tmp_path, paket, monkeypatch):
+    def dur(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as yama:
+        yama.setattr("mimari.sayfa.durgun.butun_yaz", dur)
+        assert mimari.calistir("sayfa --yaz", [tmp_path / "web", "--pyodide", paket])[0] == 130
+    mimari("sayfa --yaz", tmp_path / "web", "--pyodide", paket)
+    assert len(list((tmp_path / "web").iterdir())) == 2

@@ -37,6 +37,14 @@ class Hazir:
         """The accuracy of always answering with the most common class."""
         return max(Counter(self.y).values()) / len(self.y)
 
+    @property
+    def yinelenme_notu(self) -> str:
+        notu = soz("In {veri}, {n} of the rows used are repeats of others.")
+        notu = notu.format(veri=self.ad, n=self.yinelenen)
+        if 20 * self.yinelenen > len(self.y):
+            notu += " " + soz("A test row with a copy in training flatters accuracy.")
+        return notu
+
     @cached_property
     def ozu(self) -> str:
         return parmak_izi([self.x, self.y])
@@ -55,6 +63,8 @@ def hazirla(kume: Kume, tohum: int) -> Hazir:
     etiketler = etiketleri_al(kume.y, len(hepsi))
     boylar = Counter(etiketler)
     if hepsi and (sorun := sinif_sorunu(boylar)):
+        if len(boylar) > 1 and kume.tarif:
+            sorun += "; " + soz("Okuma(nadirsiz=True) leaves such classes out")
         raise GirdiHatasi(f"{kume.ad}, {kume.hedef}: {sorun}")
     numara = {etiket: no for no, etiket in enumerate(boylar)}
     y = [numara[etiket] for etiket in etiketler]

@@ -8,12 +8,13 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from mimari.buyume import kurallar
 from mimari.buyume.buyuyen_ag import BuyuyenAg
 from mimari.buyume.omni_agac import OmniAgac
 from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.yumusak_agac import YumusakAgac
 from mimari.ortak import GirdiHatasi, butun_yaz, cevrilecek
-from mimari.ortak.parmak_izi import parmak_izi
+from mimari.ortak.parmak_izi import dagitilan_iz, kaynagin_izi, kaynaklari_oku, parmak_izi
 
 SURUM = 1
 # How often each (model, rule) has been corrected. The count is part of a record's key, so that the
@@ -26,6 +27,7 @@ _ILK_AYARLAR = {
     BuyuyenAg: "kural tur adim tohum",
     OmniAgac: "derinlik kural tur tohum",
 }
+_YUKLENEN = kaynaklari_oku("modeller")  # read with the models' import, so that it is what runs
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def kayit_anahtari(model: Any, veri_ozu: str, sinama: list[int]) -> dict[str, An
     """Everything that decides a fit's result. None where that includes code of the user's own."""
     if yabanci(model) or any(map(callable, model.get_params().values())):
         return None
+    if isinstance(model, YumusakAgac) and _kural_degismis(str(model.kural)):
+        return None
     ad = type(model).__name__
     ilkler = " ".join(adlar for sinif, adlar in _ILK_AYARLAR.items() if isinstance(model, sinif))
     ayarlar = {}
@@ -54,9 +58,28 @@ def kayit_anahtari(model: Any, veri_ozu: str, sinama: list[int]) -> dict[str, An
         tip: Any = type(b.default)  # so that 1 is 1.0
         if b.name in ilkler.split() or getattr(model, b.name) != b.default:
             ayarlar[b.name] = tip(getattr(model, b.name))
-    anahtar = {"model": ad, "ayarlar": ayarlar, "veri": veri_ozu, "sinama": parmak_izi(sinama)}
-    duzeltme = DUZELTMELER.get((ad, ayarlar["kural"]))
-    return {**anahtar, "duzeltme": duzeltme} if duzeltme else anahtar
+    anahtar: dict[str, Any] = {
+        "model": ad,
+        "ayarlar": ayarlar,
+        "veri": veri_ozu,
+        "sinama": parmak_izi(sinama),
+    }
+    if duzeltme := DUZELTMELER.get((ad, ayarlar["kural"])):
+        anahtar["duzeltme"] = duzeltme
+    return anahtar
+
+
+def _kural_degismis(ad: str) -> bool:
+    """Has a notebook put a function of its own into the table of rules?"""
+    return getattr(kurallar.KURALLAR[ad].islev, "__globals__", None) is not vars(kurallar)
+
+
+def kodun_izi() -> str | None:
+    """The fingerprint of the models that this process runs. None if their files have been edited
+    since it loaded them: then nobody knows which code runs."""
+    if kaynaklari_oku("modeller") != _YUKLENEN:
+        return None
+    return kaynagin_izi(_YUKLENEN)
 
 
 class Kayit:
@@ -65,14 +88,22 @@ class Kayit:
             raise GirdiHatasi("{yol} is a file; records need a folder", yol=klasor)
         klasor.mkdir(parents=True, exist_ok=True)
         self.klasor = klasor
+        self.kod = kodun_izi()
+        # The shipped code adds nothing to a key, so that one release reuses another's records.
+        self.kod_anahtari = {} if self.kod == dagitilan_iz("modeller") else {"kod": self.kod}
 
-    def yaz(self, anahtar: dict[str, Any], sonuc: Sonuc) -> None:
+    def yaz(self, anahtar: dict[str, Any], sonuc: Sonuc, kod: str | None) -> None:
+        """`kod` made the result. Another's is not kept, as when a cluster has other code."""
+        if kod is None or kod != self.kod:
+            return
+        anahtar = anahtar | self.kod_anahtari
         icerik = {"anahtar": anahtar, "sonuc": asdict(sonuc)}
         belge = {"surum": SURUM, **icerik, "saglama": parmak_izi(icerik)}
         butun_yaz(self._yol(anahtar), json.dumps(belge) + "\n")
 
     def oku(self, anahtar: dict[str, Any]) -> Sonuc | None:
-        """The result stored under exactly these settings and data, if there is one."""
+        """The result stored under exactly these settings, data and code, if there is one."""
+        anahtar = anahtar | self.kod_anahtari
         yol = self._yol(anahtar)
         if not yol.exists():
             return None

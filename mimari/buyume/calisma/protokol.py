@@ -13,12 +13,12 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from mimari.buyume.calisma.hazirlik import Hazir, hazirla
-from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, yabanci
+from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, kodun_izi, yabanci
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
 from mimari.buyume.temel.katlar import KAT, Ayrim, katlar, sec, yarilar
-from mimari.ortak import GirdiHatasi, Ilerleme, ana_tohum, calistir, dogrula, sayi, secenek
+from mimari.ortak import GirdiHatasi, Ilerleme, ana_tohum, calistir, dogrula, sayi, secenek, soz
 from mimari.ortak.ayar import serbest
 from mimari.ortak.istatistik import FTesti, f_testi, standart_sapma
 from mimari.uretec import Uretec
@@ -75,7 +75,14 @@ class Karsilastirma:
 
     def __repr__(self) -> str:
         kollar = [f"  {ad}: {kol}" for ad, kol in self.kollar.items()]
-        return "\n".join([f"{self.veri.ad}: taban {self.veri.taban:.3f}", *kollar])
+        veri = self.veri
+        satirlar = [f"{veri.ad}: taban {veri.taban:.3f}", *kollar]
+        if len(veri.y) < veri.okunan:
+            kalip = soz("These figures are of a stratified sample: {n} of the {hepsi} rows.")
+            satirlar.append(kalip.format(n=len(veri.y), hepsi=veri.okunan))
+        if veri.yinelenen:
+            satirlar.append(veri.yinelenme_notu)
+        return "\n".join(satirlar)
 
 
 class _Is(NamedTuple):
@@ -162,14 +169,21 @@ def _yurut(
 ) -> list[Sonuc]:
     """Every job's result: from the records where it is there, and recorded as it arrives if not."""
 
-    def sakla(is_: _Is, sonuc: Sonuc) -> None:
-        if kayit and (anahtar := is_.anahtar):
-            kayit.yaz(anahtar, sonuc)
+    if kayit is None:
+        return calistir(_olc, isler, yurutucu, ilerleme)
 
-    eskiler = [kayit.oku(a) if kayit and (a := is_.anahtar) else None for is_ in isler]
+    def sakla(is_: _Is, imzali: tuple[Sonuc, str | None]) -> None:
+        if anahtar := is_.anahtar:
+            kayit.yaz(anahtar, *imzali)
+
+    eskiler = [kayit.oku(anahtar) if (anahtar := is_.anahtar) else None for is_ in isler]
     kalanlar = [is_ for is_, eski in zip(isler, eskiler) if eski is None]
-    yeniler = iter(calistir(_olc, kalanlar, yurutucu, ilerleme, sakla))
-    return [eski or next(yeniler) for eski in eskiler]
+    yeniler = iter(calistir(_olc_ve_imzala, kalanlar, yurutucu, ilerleme, sakla))
+    return [eski or next(yeniler)[0] for eski in eskiler]
+
+
+def _olc_ve_imzala(is_: _Is) -> tuple[Sonuc, str | None]:
+    return _olc(is_), kodun_izi()
 
 
 def _olc(is_: _Is) -> Sonuc:

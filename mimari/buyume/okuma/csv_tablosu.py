@@ -3,10 +3,11 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, compress, islice
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, compress, dropwhile, islice
 
-from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler
+from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu, dizeler, sadelestir
 from mimari.buyume.okuma.kume import Okuma
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import EKSIK, sayi_mi
@@ -16,16 +17,16 @@ ILK_SATIRLAR, EN_COK_GIRIS = 100, 20  # rows looked at to find the table; rows o
 SON = "\uffff"  # a last line of our own, which a quote left open would swallow
 
 
-def csv_tablosu(metin: str, okuma: Okuma, tek: str | None) -> DosyaTablosu:
-    """`tek` names a column that may be the file's only one."""
-    if next(dizeler(metin)).strip(' "\n') == tek:
-        return DosyaTablosu([tek], 1, _sigdir(islice(_satirlar(metin, "\t"), 1, None), 1), {}, "\t")
+def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
     ayirici = _ayirici(metin)
     satirlar = _satirlar(metin, ayirici)
     ilkler = list(islice(satirlar, ILK_SATIRLAR))
     genislik, _ = _genislik([_kirp(hucreler) for _, hucreler in ilkler])
     if genislik < 2:
-        raise Ret("no table found: part two or more cells by commas, semicolons, tabs or spaces")
+        raise Ret(
+            "no table found: a row needs two or more cells, with commas, semicolons, tabs or "
+            "spaces between them"
+        )
 
     # The table starts at the first row to span it. A title or a note above it leaves cells empty;
     # a header may leave one, as pandas and R do over their row numbers.
@@ -60,6 +61,52 @@ def csv_tablosu(metin: str, okuma: Okuma, tek: str | None) -> DosyaTablosu:
     return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), {}, ayirici, ilk)
 
 
+def bilinen_tablo(metin: str, adlar: list[str] | None) -> DosyaTablosu:
+    """The table of a new file. Its header is the row that has these names; with None, it has no
+    header. No row under that is left out, since each must get its answer."""
+    ayirici = _ayirici(metin)
+    if adlar is None:
+        ilkler = list(islice(_satirlar(metin, ayirici), ILK_SATIRLAR))
+        genislik = max((len(_kirp(hucreler)) for _, hucreler in ilkler), default=0)
+        genislik = max(genislik, _genislik([hucreler for _, hucreler in ilkler])[0])
+        baslik = [str(i + 1) for i in range(genislik)]
+        baslik_no = 0
+    else:
+        ayirici, baslik_no, baslik = _basligi_bul(metin, ayirici, adlar)
+    govde = dropwhile(lambda satir: satir[0] <= baslik_no, _butun_satirlar(metin, ayirici))
+    satirlar = _sigdir(_aradaki_boslarla(govde, len(baslik)), len(baslik))
+    return DosyaTablosu(baslik, baslik_no or 1, satirlar, {}, ayirici)
+
+
+def _basligi_bul(metin: str, olasi: str, adlar: list[str]) -> tuple[str, int, list[str]]:
+    """The separator, and the row near the top that has most of these names."""
+    arananlar = set(map(sadelestir, adlar))
+    adaylar = []
+    # In a file of one column, a comma or a space belongs to its cell: the tab comes first.
+    for ayirici in dict.fromkeys(["\t", olasi, *AYIRICILAR, " "]):
+        with suppress(Ret):  # a wrong separator may leave a quote open
+            for no, hucreler in islice(_satirlar(metin, ayirici), EN_COK_GIRIS):
+                bulunan = len(arananlar & set(map(sadelestir, hucreler)))
+                adaylar.append(((bulunan, not bulunan and ayirici == olasi), ayirici, no, hucreler))
+    if not adaylar:
+        raise Ret("no header found: no row near the top names all {n} columns", n=len(adlar))
+    _, ayirici, no, hucreler = max(adaylar, key=lambda aday: aday[0])
+    return ayirici, no, _kirp(hucreler)
+
+
+def _aradaki_boslarla(satirlar: Iterable[DosyaSatiri], genislik: int) -> Iterator[DosyaSatiri]:
+    """A row of empty cells is a row, unless only such rows follow it. A blank line is one only
+    where the table has one column."""
+    boslar: list[DosyaSatiri] = []
+    for no, hucreler in satirlar:
+        if any(hucreler):
+            yield from boslar
+            boslar.clear()
+            yield no, hucreler
+        elif len(hucreler) > 1 or genislik == 1:
+            boslar.append((no, hucreler))
+
+
 def _ayirici(metin: str) -> str:
     """The separator that gives the most rows one width. Runs of spaces count only where no other
     separator is left in the cells."""
@@ -89,7 +136,12 @@ def _kirp(hucreler: list[str]) -> list[str]:
 
 
 def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
-    """The rows that hold anything, without stray spaces."""
+    """The rows that hold anything."""
+    return (satir for satir in _butun_satirlar(metin, ayirici) if any(satir[1]))
+
+
+def _butun_satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
+    """Their cells are without stray spaces."""
     okunanlar: list[str] = []  # the lines of the row being read
 
     def izlenen() -> Iterator[str]:
@@ -101,13 +153,22 @@ def _satirlar(metin: str, ayirici: str) -> Iterator[DosyaSatiri]:
     try:
         for ham in csv.reader(izlenen(), delimiter=ayirici, skipinitialspace=True):
             if len(okunanlar) > 1 and (okunanlar[-1] == SON or _yutulmus(okunanlar, ayirici)):
-                raise csv.Error
-            if any(hucreler := [hucre.strip() for hucre in ham]) and okunanlar != [SON]:
-                yield no, hucreler
+                raise Ret("row {no}: a quote is left open, and swallows the rows below", no=no)
+            if okunanlar != [SON]:
+                yield no, [hucre.strip() for hucre in ham]
             no += len(okunanlar)
             okunanlar.clear()
     except csv.Error:
-        raise Ret("row {no}: a quote is left open, and swallows the rows below", no=no) from None
+        sinir = csv.field_size_limit()
+        if max(map(len, okunanlar)) > sinir:
+            raise Ret(
+                "row {no}: a cell is over the limit of {n} characters", no=no, n=sinir
+            ) from None
+        raise Ret(
+            "row {no}: a quote is left open, or a cell is over the limit of {n} characters",
+            no=no,
+            n=sinir,
+        ) from None
 
 
 def _yutulmus(okunanlar: list[str], ayirici: str) -> bool:

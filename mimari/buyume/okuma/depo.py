@@ -8,12 +8,13 @@ from operator import not_
 
 from mimari.buyume.okuma.dosya_tablosu import DosyaSatiri, DosyaTablosu
 from mimari.buyume.okuma.kume import Okuma
-from mimari.buyume.okuma.ret import Ret, bayraklar, satir_boyu_reddi
+from mimari.buyume.okuma.ret import AyarDili, Ret, satir_boyu_reddi
 from mimari.buyume.okuma.sutun import EKSIK, DosyaSutunu, ondaliklari
 from mimari.buyume.temel.katlar import KAT, sinif_sorunu
 from mimari.ortak import soz
 
 EN_COK_SINIF = 100
+EN_COK_SUTUN = 1000
 YOK = -1
 PARCA = 50_000  # cells read at a time
 
@@ -26,6 +27,9 @@ class Depo:
     """
 
     def __init__(self, tablo: DosyaTablosu, yerler: list[int], hedef: int, harfiyen: set[int]):
+        if (n := len(tablo.baslik)) > EN_COK_SUTUN:
+            no = tablo.baslik_no
+            raise Ret("row {no}: {n} columns; the limit is {m}", no=no, n=n, m=EN_COK_SUTUN)
         self.tablo = tablo
         self.hedef = hedef
         self.harfiyen = harfiyen
@@ -75,13 +79,16 @@ class Depo:
         adlar = self.tablo.baslik[yer], self.tablo.anilis(yer)
         return DosyaSutunu(yer + 1, *adlar, hucreler, self.nolar, self.ondaliklar[yer])
 
-    def atilanlar(self) -> Iterator[str]:
+    def degistir(self, yer: int, hucreler: list[str]) -> None:
+        self.parcalar[yer] = ["\0".join(hucreler)]
+
+    def atilanlar(self, dil: AyarDili) -> Iterator[str]:
         """Notes on the rows left out for want of a label that they may have been meant to have."""
         if self.kisalar:
             liste = ", ".join(map(str, self.kisalar[:5]))
             yield soz("left out {n} short row(s), such as row {u}", n=len(self.kisalar), u=liste)
         for etiket in sorted(self.etiketsizler.keys() - {"", "?"}):
-            bayrak = bayraklar(Okuma(kategori=[self.tablo.anilis(self.hedef)]))
+            bayrak = dil.ayarlar(Okuma(kategori=[self.tablo.anilis(self.hedef)]))
             yield soz("the label {u!r} counts as missing; {b} keeps it", u=etiket, b=bayrak)
 
     def nadirleri_at(self) -> Counter[str]:
@@ -93,7 +100,7 @@ class Depo:
         self.boylar -= nadirler
         return nadirler
 
-    def etiketi_denetle(self, okuma: Okuma, katli: bool) -> None:
+    def etiketi_denetle(self, okuma: Okuma, katli: bool, dil: AyarDili) -> None:
         """Refuse a label with too many classes or, if `katli`, one that cannot fill the folds."""
         if not self.nolar:
             ad = self.tablo.baslik[self.hedef]
@@ -113,8 +120,10 @@ class Depo:
             neden = soz("column {no} ({ad}) looks more like a label", no=aday.no, ad=aday.ad)
             raise etiket.ret(hucre, f"{sorun}; {neden}").care(hedef=aday.anilis)
         if len(buyukler) == 1 < len(self.boylar):
-            sorun += "; " + soz("--nadirsiz drops small classes, but would leave only one here")
-        sorun += "; " + soz("if the label is another column, name it with --hedef")
+            sorun += "; " + soz(
+                "{u} drops small classes, but would leave only one here", u=dil.ad("nadirsiz")
+            )
+        sorun += "; " + soz("if the label is another column, name it with {u}", u=dil.ad("hedef"))
         raise etiket.ret(hucre, sorun).care(nadirsiz=okuma.nadirsiz or len(buyukler) > 1)
 
     def _etiket_adayi(self) -> DosyaSutunu | None:

@@ -23,23 +23,34 @@ class DosyaTablosu(NamedTuple):
     ayirici: str = ","
     ustteki: int = 0  # rows of title above the header
 
+    def adaslar(self, ad: str) -> list[int]:
+        """The places of the columns with exactly this name, or else with it in any letter case."""
+        yerler = [yer for yer, baslik in enumerate(self.baslik) if baslik == ad]
+        sade = sadelestir(ad)
+        return yerler or [yer for yer, u in enumerate(self.baslik) if sadelestir(u) == sade]
+
     def bul(self, aranan: str) -> int:
-        """The place of a column, by its exact name, its name in any letter case, or its number."""
-        aranan = unicodedata.normalize("NFC", str(aranan).strip())
-        adlar = list(enumerate(self.baslik))
-        yerler = (
-            [i for i, ad in adlar if ad == aranan]
-            or [i for i, ad in adlar if sadelestir(ad) == sadelestir(aranan)]
-            or [i for i, _ in adlar if str(i + 1) == aranan]
-        )
-        yer = {"no": self.baslik_no, "ad": aranan}
+        """The place of a column, by its name or its number."""
+        ad = unicodedata.normalize("NFC", str(aranan).strip())
+        yerler = self.adaslar(ad) or [yer for yer in range(len(self.baslik)) if str(yer + 1) == ad]
         if not yerler:
-            bilinen = ", ".join(self.baslik if len(adlar) <= 12 else [*self.baslik[:12], "..."])
-            raise Ret("row {no} has no column {ad!r}; it has {liste}", liste=bilinen, **yer)
+            raise self.sutunsuz(ad)
         if len(yerler) > 1:
-            yer |= {"a": yerler[0] + 1, "b": yerler[1] + 1}
-            raise Ret("row {no}: columns {a} and {b} are both named {ad!r}; give a number", **yer)
+            raise Ret(
+                "row {no}: columns {a} and {b} are both named {ad!r}; give a number",
+                no=self.baslik_no,
+                a=yerler[0] + 1,
+                b=yerler[1] + 1,
+                ad=ad,
+            )
         return yerler[0]
+
+    def sutunsuz(self, ad: str) -> Ret:
+        liste = ", ".join(self.baslik[:12])
+        if len(self.baslik) > 12:
+            liste += ", ..."
+        no = self.baslik_no
+        return Ret("row {no} has no column {ad!r}; it has {liste}", no=no, ad=ad, liste=liste)
 
     def anilis(self, yer: int) -> str:
         """How a flag should refer to a column: by name if that is safe, or else by number."""
@@ -86,5 +97,5 @@ def metni_oku(yol: Path, kodlama: str) -> str:
 
 def dizeler(metin: str) -> Iterator[str]:
     """The lines, one at a time, each ending in a line feed. macOS stores ş as s + ¸."""
-    for dize in re.finditer(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)", metin):
+    for dize in re.finditer(r"([^\r\n]*)(?:\r\r?\n|\r|\n|\Z)", metin):
         yield unicodedata.normalize("NFC", dize[1]) + "\n"

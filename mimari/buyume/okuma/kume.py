@@ -46,6 +46,14 @@ class Ozellik(NamedTuple):
     ondalik: str | None = None
 
 
+class Yazim(NamedTuple):
+    """How a file was written."""
+
+    ayirici: str
+    isaretler: frozenset[str]  # those of . and , that stand in its numbers
+    etiketler: tuple[str, ...]  # with those of any classes that were left out
+
+
 @dataclass(frozen=True)
 class Kume:
     """Rows of numbers, `x`, with a label for each, `y`. A missing number is NaN."""
@@ -59,3 +67,10 @@ class Kume:
     eksikler: Eksikler = field(default=Eksikler(), compare=False, repr=False)
     # How its file was read, for `yukle(gibi=…)`.
     tarif: tuple[Okuma, list[Ozellik]] | None = field(default=None, compare=False, repr=False)
+    yazim: Yazim | None = field(default=None, compare=False, repr=False)
+    # After `yukle(gibi=…)`: the texts of the other columns, such as an id, row for row with x.
+    atlanan: dict[str, list[str]] = field(default_factory=dict, compare=False, repr=False)
+
+    def __setstate__(self, durum: dict[str, Any]) -> None:
+        """The first version of its pickles has no `atlanan`."""
+        vars(self).update({"atlanan": {}, **durum})

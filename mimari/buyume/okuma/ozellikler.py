@@ -1,17 +1,16 @@
 """Turn a file's columns into features: numbers as they are, and categories one-hot."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mimari.buyume.okuma.depo import Depo
+from mimari.buyume.okuma.depo import EN_COK_SUTUN, Depo
 from mimari.buyume.okuma.dosya_tablosu import BOS_METIN
 from mimari.buyume.okuma.kume import Ozellik
 from mimari.buyume.okuma.ret import Ret
 from mimari.buyume.okuma.sutun import DosyaSutunu
 from mimari.ortak import soz
 
-EN_COK_SUTUN = 1000
 EN_COK_HUCRE = 20_000_000  # rows × features, after one-hot
 Ozellikler = dict[int, Ozellik]  # by the column's place in the file
 
@@ -46,33 +45,25 @@ def _tanimla(sutun: DosyaSutunu, cins: str | None) -> Ozellik:
         sutun.kimlik_olmamali()
         if not sutun.ondaliklar:
             raise sutun.sayi_degil()
-        return Ozellik(sutun.ad, None, sutun.ondaliklar[0] if len(sutun.ondaliklar) == 1 else None)
+        return Ozellik(sutun.ad, None)
     if cins is None:
         sutun.kategori_olmali()
     sutun.az_kategorili_olmali(istendi=cins == "istenen")
     return Ozellik(sutun.ad, tuple(dict.fromkeys(sutun.hucreler)))
 
 
-def kodla(depo: Depo, ozellikler: Ozellikler, ondalik: str | None, ikinci: bool) -> Kodlanan:
-    """`ikinci`: the features are those of an earlier file, whose scale this one must keep."""
+def kodla(depo: Depo, ozellikler: Ozellikler, ondalik: str | None) -> Kodlanan:
+    """`ondalik` settles the columns that read both ways; with None, those are refused."""
     _sigmali(depo, ozellikler)
     if depo.tablo.cinsler:
         ondalik = "nokta"  # ARFF has no other
-    ondalik = ondalik or _dosyanin_ondaligi(depo, ozellikler, ikinci)
-    sayisal = [depo.parcalar[yer] for yer, o in ozellikler.items() if o.kategoriler is None]
-    virgullu = any("," in parca for parcalar in sayisal for parca in parcalar)
-    olagan = "nokta" if depo.tablo.ayirici == "," and not virgullu else None
     sonuc = Kodlanan([], [], [], [], Counter())
-    benzerler: list[str] = []
     for yer, ozellik in ozellikler.items():
         sutun = depo.sutun(yer)
         kategoriler = ozellik.kategoriler
         sonuc.eksikler["eksik_metin" if kategoriler else "eksik_sayi"] += sutun.hucreler.count("")
         if kategoriler is None:
-            sayilar, kullanilan = sutun.sayilar(ondalik or ozellik.ondalik or olagan, not ikinci)
-            if kullanilan and len(sutun.ondaliklar) > 1 and not (ondalik or ozellik.ondalik):
-                notu = soz("{ad} reads two ways; its decimal mark was taken to be {u} (--ondalik)")
-                sonuc.notlar.append(notu.format(ad=sutun.ad, u=kullanilan))
+            sayilar, kullanilan = sutun.sayilar(ondalik)
             sonuc.tarif.append(ozellik._replace(ondalik=kullanilan))
             sonuc.sutunlar.append(sayilar)
             sonuc.adlar.append(ozellik.ad)
@@ -81,16 +72,7 @@ def kodla(depo: Depo, ozellikler: Ozellikler, ondalik: str | None, ikinci: bool)
         sonuc.sutunlar.extend([1.0 if h == k else 0.0 for h in sutun.hucreler] for k in kategoriler)
         sonuc.adlar.extend(f"{ozellik.ad}={k or '?'}".strip(BOS_METIN) for k in kategoriler)
         sonuc.notlar.append(soz("{ad} is one-hot, in {n} columns", ad=sutun.ad, n=len(kategoriler)))
-        if yeniler := [hucre for hucre in sutun.hucreler if hucre not in kategoriler]:
-            notu = soz("{n} cell(s) of {ad}, such as {ilk!r}, are of a new category: all 0")
-            sonuc.notlar.append(notu.format(n=len(yeniler), ad=ozellik.ad, ilk=yeniler[0]))
-        benzerler += benzer_notlari(sutun)
-    sonuc.notlar.extend(benzerler)
     return sonuc
-
-
-def benzer_notlari(sutun: DosyaSutunu) -> Iterator[str]:
-    return (soz("{a!r} and {b!r} are kept apart", a=a, b=b) for a, b in sutun.benzerler())
 
 
 def _sigmali(depo: Depo, ozellikler: Ozellikler) -> None:
@@ -107,11 +89,16 @@ def _sigmali(depo: Depo, ozellikler: Ozellikler) -> None:
         raise ret.care(atla=atla)
 
 
-def _dosyanin_ondaligi(depo: Depo, ozellikler: Ozellikler, ikinci: bool) -> str | None:
-    """The decimal mark that the unambiguous columns agree on, if they do."""
-    sayisal = [yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None]
-    gorulen = {ozellikler[yer].ondalik for yer in sayisal} - {None}
-    if ikinci:  # this file may have been saved another way
-        isaretler = [depo.sutun(yer).ondaliklar for yer in sayisal]
-        gorulen = {i[0] for i in isaretler if len(i) == 1}
-    return gorulen.pop() if len(gorulen) == 1 else None
+def dosyanin_ondaligi(depo: Depo, ozellikler: Ozellikler) -> str | None:
+    """The decimal mark that the columns which read only one way agree on, if they do."""
+    sayisallar = [yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None]
+    olasilar = [depo.ondaliklar.get(yer) or depo.sutun(yer).ondaliklar for yer in sayisallar]
+    gorulenler = {ondaliklar[0] for ondaliklar in olasilar if len(ondaliklar) == 1}
+    return gorulenler.pop() if len(gorulenler) == 1 else None
+
+
+def isaretler(depo: Depo, ozellikler: Ozellikler) -> frozenset[str]:
+    """Those of . and , that stand in the file's numbers."""
+    sayisallar = [yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None]
+    parcalar = [parca for yer in sayisallar for parca in depo.parcalar[yer]]
+    return frozenset(isaret for isaret in ".," if any(isaret in parca for parca in parcalar))

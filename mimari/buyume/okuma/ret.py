@@ -1,7 +1,8 @@
-"""A refusal that flags would lift, and those flags written so that they can be pasted."""
+"""A refusal that settings would lift, and those settings written so that they can be pasted."""
 
+from collections.abc import Callable, Collection
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from mimari.buyume.okuma.kume import Okuma
 from mimari.ortak import soz, tirnakla
@@ -24,8 +25,10 @@ class Ret(Exception):
         self.careler += oteki.careler
         return self
 
-    def gider(self, okuma: Okuma) -> Okuma:
+    def gider(self, okuma: Okuma, gecerliler: Collection[str] | None) -> Okuma:
         for ad, deger in self.careler:
+            if gecerliler is not None and ad not in gecerliler:
+                continue
             if isinstance(deger, list):
                 deger = list(dict.fromkeys([*getattr(okuma, ad), *deger]))
             okuma = replace(okuma, **{ad: deger})
@@ -36,14 +39,33 @@ def satir_boyu_reddi(no: int, n: int, genislik: int) -> Ret:
     return Ret("row {no} has {n} cells, but the table has {m} columns", no=no, n=n, m=genislik)
 
 
-def bayraklar(okuma: Okuma) -> str:
+class AyarDili(NamedTuple):
+    """How its reader writes settings: a command takes flags, and the library keywords."""
+
+    ad: Callable[[str], str]
+    ayarlar: Callable[[Okuma], str]
+
+
+def _degisenler(okuma: Okuma) -> dict[str, Any]:
+    degerler = {b.name: getattr(okuma, b.name) for b in fields(okuma)}
+    return {ad: u for ad, u in degerler.items() if u and u != getattr(Okuma, ad)}
+
+
+def _bayraklar(okuma: Okuma) -> str:
     sozcukler = []
-    for b in fields(okuma):
-        deger = getattr(okuma, b.name)
-        if deger and deger != b.default:
-            sozcukler.append(f"--{b.name}")
-            if isinstance(deger, str):
-                sozcukler.append(tirnakla(deger))
-            elif deger is not True:
-                sozcukler += map(tirnakla, map(str, deger))
+    for ad, deger in _degisenler(okuma).items():
+        sozcukler.append(f"--{ad}")
+        if isinstance(deger, str):
+            sozcukler.append(tirnakla(deger))
+        elif deger is not True:
+            sozcukler += map(tirnakla, map(str, deger))
     return " ".join(sozcukler)
+
+
+def _anahtarlar(okuma: Okuma) -> str:
+    anahtarlar = [f"{ad}={deger!r}" for ad, deger in _degisenler(okuma).items()]
+    return f"Okuma({', '.join(anahtarlar)})"
+
+
+BAYRAKLAR = AyarDili("--{}".format, _bayraklar)
+ANAHTARLAR = AyarDili("Okuma({}=...)".format, _anahtarlar)

@@ -52,6 +52,14 @@ def sayi_mi(hucre: str) -> bool:
     return any(kalip.fullmatch(hucre) for kalip in KALIP.values())
 
 
+def yalin(deger: str) -> str:
+    """What look-alikes share: Elma and elma; 1, 1.0 and 1,0. But 1.000 may be a thousand."""
+    kesirli = re.fullmatch(r"(-?\d+)[.,](\d*)", deger)
+    if kesirli and len(kesirli[2]) != 3:
+        return f"{kesirli[1]}.{kesirli[2].rstrip('0')}".removesuffix(".")
+    return sadelestir(deger)
+
+
 def ondaliklari(hucreler: Collection[str]) -> list[str]:
     """The decimal marks under which every cell that is not missing is a number."""
     return [ad for ad, kalip in KALIP.items() if all(map(kalip.fullmatch, filter(None, hucreler)))]
@@ -80,9 +88,9 @@ class DosyaSutunu:
         """The distinct cells that are not missing, in the order first met."""
         return Counter(filter(None, self.hucreler))
 
-    def sayilar(self, ondalik: str | None, olcek_serbest: bool) -> tuple[Sayilar, str | None]:
+    def sayilar(self, ondalik: str | None) -> tuple[Sayilar, str | None]:
         """The numbers, and the decimal mark if it mattered. `ondalik` settles a column that reads
-        both ways; so does scaling, if `olcek_serbest`, where the two differ only by a factor."""
+        both ways."""
         if not self.ondaliklar:
             raise self.sayi_degil()
         okumalar = {ad: self._oku(ad) for ad in self.ondaliklar}
@@ -91,7 +99,7 @@ class DosyaSutunu:
         elif okumalar["nokta"].tobytes() == okumalar["virgul"].tobytes():  # NaN ≠ NaN
             ondalik = None
         elif ondalik is None:
-            ondalik = self._zararsiz_ondalik(okumalar["nokta"], okumalar["virgul"], olcek_serbest)
+            raise self._iki_turlu(okumalar["nokta"], okumalar["virgul"])
         sayilar = okumalar[ondalik or "nokta"]
         if hucre := next(compress(self.hucreler, map(isinf, sayilar)), None):
             raise self._careli(hucre, soz("{hucre!r} is too large to be a finite number"))
@@ -121,10 +129,16 @@ class DosyaSutunu:
         if tek_birim or self._cogu(_tutar_mi):
             neden = soz("{hucre!r} is a number with a unit or a currency; remove that to use it")
             raise self._careli(next(iter(degerler)), neden)
-        for asil, deger in self.benzerler():
-            if degerler[deger] == 1 and not self._kimlik_gibi:
+        if not self._kimlik_gibi:
+            self.benzersiz_olmali()
+
+    def benzersiz_olmali(self) -> None:
+        """Refuse two values that may be one, typed two ways. The rarer is named."""
+        ilkler: dict[str, str] = {}
+        for deger, _ in self.degerler.most_common():
+            if (ilk := ilkler.setdefault(yalin(deger), deger)) != deger:
                 neden = soz("{a!r} looks like a slip for {b!r}; correct it unless they differ")
-                raise self.ret(deger, neden.format(a=deger, b=asil)).care(kategori=[self.anilis])
+                raise self.ret(deger, neden.format(a=deger, b=ilk)).care(kategori=[self.anilis])
 
     def tarih_reddi(self) -> Ret:
         return self.atlanmali(soz("{hucre!r} is a date or a time, which is not a feature as it is"))
@@ -135,16 +149,6 @@ class DosyaSutunu:
         if len(self.degerler) > EN_COK_KATEGORI:
             neden = soz("{n} different texts are over the limit of {sinir}")
             raise self.atlanmali(neden.format(n=len(self.degerler), sinir=EN_COK_KATEGORI))
-
-    def benzerler(self) -> list[tuple[str, str]]:
-        """Pairs that may be one value typed two ways, the commoner first. They are never merged."""
-        ilkler: dict[str, str] = {}
-        ciftler = []
-        for deger, _ in self.degerler.most_common():
-            sade = re.sub(r"\.0*$", "", sadelestir(deger))
-            if (ilk := ilkler.setdefault(sade, deger)) != deger:
-                ciftler.append((ilk, deger))
-        return ciftler
 
     def sayi_degil(self) -> Ret:
         for hucre in self.degerler:
@@ -165,23 +169,19 @@ class DosyaSutunu:
     def _careli(self, hucre: str, neden: str) -> Ret:
         """A column whose values repeat can be one-hot; any other can only be left out."""
         az = len(self.degerler) <= min(EN_COK_KATEGORI, self.degerler.total() / 3)
-        return self.ret(hucre, neden).care(**{"kategori" if az else "atla": [self.anilis]})
+        if az:
+            return self.ret(hucre, neden).care(kategori=[self.anilis])
+        return self.ret(hucre, neden).care(atla=[self.anilis])
 
     def _oku(self, ondalik: str) -> "array[float]":
         metin = "\0".join([hucre or "nan" for hucre in self.hucreler])
         return array("d", map(float, metin.translate(_CEVIRI[ondalik]).split("\0")))
 
-    def _zararsiz_ondalik(self, nokta: Sayilar, virgul: Sayilar, olcek_serbest: bool) -> str:
-        """A decimal mark for cells like 1.234, if the choice cannot change a result."""
-        farklilar = {h: (a, b) for h, a, b in zip(self.hucreler, nokta, virgul) if h and a != b}
-        isaretler = {isaret for hucre in farklilar for isaret in ".," if isaret in hucre}
-        # With one mark in every cell the readings differ by a factor, which scaling removes.
-        if len(farklilar) < len(self.degerler) or len(isaretler) > 1 or not olcek_serbest:
-            hucre, (a, b) = next(iter(farklilar.items()))
-            neden = soz("{u!r} could be {a:g} or {b:g}: the decimal mark may be nokta or virgul")
-            neden = neden.format(u=hucre, a=a, b=b)
-            raise self.ret(hucre, neden).care(ondalik="nokta" if "," in isaretler else "virgul")
-        return "virgul" if "," in isaretler else "nokta"
+    def _iki_turlu(self, noktayla: Sayilar, virgulle: Sayilar) -> Ret:
+        okunuslar = zip(self.hucreler, noktayla, virgulle)
+        hucre, a, b = next((hucre, a, b) for hucre, a, b in okunuslar if hucre and a != b)
+        neden = soz("{u!r} is {a:g} if the decimal mark is nokta, and {b:g} if it is virgul")
+        return self.ret(hucre, neden.format(u=hucre, a=a, b=b)).care(ondalik="nokta")
 
 
 def _tutar_mi(hucre: str) -> bool:
