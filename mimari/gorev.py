@@ -10,6 +10,11 @@ from mimari.veri import BOY, IZ_BOYU, Izgara, Veri, iz_izgarasi, izgara_kur, ver
 YAKIN, UZAK = range(4, 6), range(9, BOY)
 
 
+def uzaklik(a: tuple[int, int], b: tuple[int, int]) -> int:
+    """The larger of the row and the column distance."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
 def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
     """Two horizontal runs of three and no noise. Label 1: their centres are 4 or 5 cells apart, in
     the larger of the row and column distances. Label 0: they are 9 or more apart."""
@@ -19,7 +24,7 @@ def yakinlik_izgarasi(tohum: int, no: int) -> Izgara:
     yakin = rastgele.sayi() < 0.5
     while True:
         merkezler = [(rastgele.tamsayi(BOY), 1 + rastgele.tamsayi(BOY - 2)) for _ in range(2)]
-        if max(abs(a - b) for a, b in zip(*merkezler)) in (YAKIN if yakin else UZAK):
+        if uzaklik(*merkezler) in (YAKIN if yakin else UZAK):
             hucreler = [i * BOY + j + k for i, j in merkezler for k in (-1, 0, 1)]
             return izgara_kur(hucreler, int(yakin))
 
@@ -46,13 +51,24 @@ def yalin_izler() -> list[list[Izgara]]:
     return [yataylar, [izgara_kur([j * BOY + i for j in iz], 1) for i, iz in yerler]]
 
 
+def yatay_izler(yananlar: Set[int]) -> list[tuple[int, int]]:
+    """The centres of the horizontal runs that are exactly three cells long."""
+    yerler = {divmod(hucre, BOY) for hucre in yananlar}
+    return [
+        (i, j)
+        for i, j in sorted(yerler)
+        if [(i, j + k) in yerler for k in range(-2, 3)] == [False, True, True, True, False]
+    ]
+
+
 def yakin_mi(yananlar: Set[int]) -> bool | None:
     """None unless the grid is two horizontal runs of three, and they are near or far."""
-    merkezler = [h for h in yananlar if 0 < h % BOY < BOY - 1 and {h - 1, h + 1} <= yananlar]
+    merkezler = yatay_izler(yananlar)
     if len(merkezler) != 2 or len(yananlar) != 6:
         return None
-    uzaklik = max(abs(a - b) for a, b in zip(*(divmod(merkez, BOY) for merkez in merkezler)))
-    return uzaklik in YAKIN if uzaklik in (*YAKIN, *UZAK) else None
+    if uzaklik(*merkezler) in YAKIN:
+        return True
+    return False if uzaklik(*merkezler) in UZAK else None
 
 
 GOREVLER = {"iz": iz_izgarasi, "yakinlik": yakinlik_izgarasi}

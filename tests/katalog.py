@@ -36,7 +36,7 @@ def argumanlar():
                     yield dugum.args[yer]
                 yield from (k.value for k in dugum.keywords if k.arg == "metavar")
             elif isinstance(dugum, ast.AnnAssign) and ast.unparse(dugum.annotation) == "Sozler":
-                yield from dugum.value.values
+                yield from dugum.value.values if dugum.value else ()
 
 
 def metinler(dugum):

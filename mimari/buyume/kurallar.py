@@ -87,7 +87,7 @@ def artik(yaprak: Yaprak) -> Dal:
     return _yonlu_ayir(yaprak, yaprak.tarafsiz_kapi, _artik_yonu(yaprak))
 
 
-@_kural("As artik, and the gate leans toward the rows that it would help.")
+@_kural("As artik, and the gate leans toward the samples that it would help.")
 def artik_kapi(yaprak: Yaprak) -> Dal:
     u = _artik_yonu(yaprak)
     cekis = [mu * ic_carpim(e, u) for mu, e in zip(yaprak.mu, zip(*artiklar(yaprak.p, yaprak.y)))]

@@ -35,6 +35,7 @@ class Dokum(NamedTuple):
     kayip: float
     d_logit: float
     d_bas: Katman
+    etiketsiz: bool  # then there is no loss, and every gradient is 0
 
 
 def dok(motor: Motor, ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
@@ -56,7 +57,7 @@ def dok(motor: Motor, ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
         kazananlar = [max(pencere, key=harita.__getitem__) for pencere in PENCERELER]
         kanallar.append(KanalDokumu(harita, kazananlar, adimlar))
     kayip = math.nan if etiketsiz else egim.kayip(gecis.logit, izgara.etiket)
-    return Dokum(ag, gecis, kanallar, kayip, d_logit, egimler.katmanlar[ag.bas])
+    return Dokum(ag, gecis, kanallar, kayip, d_logit, egimler.katmanlar[ag.bas], etiketsiz)
 
 
 def basamak_sayilari(basamaklar: Sequence[Basamak], adim: Adim, h: int) -> list[dict[str, float]]:

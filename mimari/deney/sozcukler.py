@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mimari import egim, yigin
 from mimari.egim import HaritaEgimi
-from mimari.ortak import kesir, sinirla
+from mimari.ortak import cevrilecek, kesir, sinirla
 from mimari.ortak.sigmoid import sigmoid
 from mimari.yigin import Geri, Harita, Ileri
 
@@ -21,6 +21,7 @@ class Basamak(NamedTuple):
 
     The formulas show one cell's arithmetic. They may name its input z, its output y, the output's
     gradient d, the slope `turev`, and whatever `sayilar` works out from the map and its gradient.
+    Where a formula is missing, or does not give the result, the step's name is shown in its place.
     """
 
     ileri: Ileri
@@ -28,6 +29,7 @@ class Basamak(NamedTuple):
     formul: str = ""
     formul_geri: str = "{d} * {turev}"
     sayilar: Callable[[Harita, HaritaEgimi], dict[str, float]] | None = None
+    geri_notu: str = ""  # what the names in `formul_geri` mean
     sozcuk: str = ""  # filled in when a NET is read
 
 
@@ -110,6 +112,7 @@ def _topla(sayilar: Iterable[float]) -> float:
 
 RELU = Basamak(yigin.relu, egim.relu_geri, "max({z}, 0)", sozcuk="relu")
 NORM_GERI = "({d} - {ort_d} - {y} * {ort_dy}) / {yayilim}"
+NORM_NOTU = cevrilecek("ort_d is the mean of d over the map, and ort_dy that of d × y.")
 SOZCUKLER = {
     "relu": Sozcuk(
         "etkinlik",
@@ -133,8 +136,10 @@ SOZCUKLER = {
     ),
     "norm": Sozcuk(
         "once",
-        Basamak(norm, norm_geri, "({z} - {ort_z}) / {yayilim}", NORM_GERI, norm_sayilari),
-        "Before a block's activation, take the map's mean (ort) off each cell, and divide by "
+        Basamak(
+            norm, norm_geri, "({z} - {ort_z}) / {yayilim}", NORM_GERI, norm_sayilari, NORM_NOTU
+        ),
+        "Before a block's activation, take the map's mean (ort_z) off each cell, and divide by "
         "its spread (yayilim), which is sqrt(variance + 1e-5).",
     ),
     "he": Sozcuk("olcek", sqrt(6 / 9), "Kernels start larger: within sqrt(6/9) of 0."),

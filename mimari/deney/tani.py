@@ -1,61 +1,29 @@
-"""`tani`: measure one run layer by layer, and say from that why it learned or did not."""
+"""`tani`: measure one run layer by layer, before and after training."""
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
+from mimari.deney.hukum import Hukum, hareketler
+from mimari.deney.kosum import Kosum
 from mimari.deney.motor import Motor
 from mimari.deney.yapi import Yapi
-from mimari.ortak import YUVARLAMA, Satir
-from mimari.veri import Izgara, taban
+from mimari.ortak import Satir
+from mimari.veri import Izgara
 from mimari.yigin import Ag, Harita
 
-OGRENME_PAYI = 0.05  # of training accuracy, over the most common label's share
-ILERLEME_PAYI = 0.02  # and over the untrained net's
-KIPIRDAMA, SAVRULMA = 0.1, 10  # of the first layer's initial size; a net that learns moves by 5
-PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
 ACIK = 0.01  # an activation with less slope than this is shut, or saturated
 
 
-class Tani(NamedTuple):
-    tani: str  # one of those that `hukum` gives
-    sonuc: KosumSonucu
-    katmanlar: list[Satir]
-
-
-def tani_koy(egitim: Egitim) -> Tani:
-    """The verdict on a run as it now stands. Everything is measured on the training grids."""
-    sonuc = egitim.sonuc()
-    ilk = egitim.kosum.kur()
-    sonra = _olc(egitim.kosum, egitim.ag, "son") | {"hareket": _hareket(ilk, egitim.ag)}
-    if sonuc.iraksama is not None:
+def katmanlari_olc(hukum: Hukum) -> list[Satir]:
+    """A row for each layer. Everything is measured on the training grids."""
+    egitim = hukum.egitim
+    sonra = _olc(egitim.kosum, egitim.ag, "son")
+    sonra["hareket"] = hareketler(hukum.ilk, egitim.ag)
+    if hukum.sonuc.iraksama is not None:
         sonra = {ad: [math.nan] * len(degerler) for ad, degerler in sonra.items()}
-    sutunlar = _olc(egitim.kosum, ilk, "bas") | sonra
+    sutunlar = _olc(egitim.kosum, hukum.ilk, "bas") | sonra
     satirlar = enumerate(zip(*sutunlar.values()))
-    katmanlar = [{"katman": t, **dict(zip(sutunlar, satir))} for t, satir in satirlar]
-    return Tani(hukum(egitim, sonuc), sonuc, katmanlar)
-
-
-def hukum(egitim: Egitim, sonuc: KosumSonucu) -> str:
-    """The first verdict that holds."""
-    veri = egitim.kosum.ayar.veri
-    if sonuc.iraksama is not None:
-        return "iraksadi"
-    motor = egitim.motor
-    ilk = egitim.kosum.kur()
-    gecti = sonuc.egitim >= taban(veri.egitim) + OGRENME_PAYI - YUVARLAMA
-    if gecti and sonuc.egitim >= motor.dogruluk(ilk, veri.egitim) + ILERLEME_PAYI - YUVARLAMA:
-        gorulmemis = veri.dogrulama + veri.sinama
-        kazanc = motor.dogruluk(egitim.ag, gorulmemis) - taban(gorulmemis)
-        return "ogrendi" if kazanc >= OGRENME_PAYI - YUVARLAMA else "ezberledi"
-    hareket = _hareket(ilk, egitim.ag)[0]
-    if not any(_ulasanlar(motor, egitim.ag, izgara)[0] for izgara in veri.egitim):
-        patladi = hareket > SAVRULMA or motor.ilk_katman_egimi(ilk, veri.egitim) > PATLAMA
-        return "patladi" if patladi else "olu"
-    if not egitim.tur:
-        return "egitilmedi"
-    return "sonen" if hareket < KIPIRDAMA else "takildi"
+    return [{"katman": t, **dict(zip(sutunlar, satir))} for t, satir in satirlar]
 
 
 def _olc(kosum: Kosum, ag: Ag, an: str) -> dict[str, list[float]]:
@@ -89,16 +57,3 @@ def _etkin_payi(yapi: Yapi, katman: int, haritalar: Sequence[Harita]) -> float:
             z = basamak.ileri(z)
         etkin += sum(abs(turev) >= ACIK for turev in yapi.etkinlik.geri(z, birler).values())
     return etkin / (len(haritalar) * len(birler))
-
-
-def _hareket(ilk: Ag, son: Ag) -> list[float]:
-    """By layer, how far the kernels moved: ‖Δw‖ / ‖w‖, or ‖Δw‖ itself if they started at 0."""
-    paylar = []
-    for eskiler, yeniler in zip(zip(*ilk.kanallar), zip(*son.kanallar)):
-        yol = uzunluk = 0.0
-        for eski, yeni in zip(eskiler, yeniler):
-            for a, b in zip(eski.agirliklar, yeni.agirliklar):
-                yol += (b - a) * (b - a)
-                uzunluk += a * a
-        paylar.append(math.sqrt(yol / (uzunluk or 1.0)))
-    return paylar

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from mimari.deney.motor import Adimlar, Motor, motor_kur
 from mimari.deney.sozcukler import RELU, SOZCUKLER, Basamak, Sozcuk, yazilisi
-from mimari.ortak import GirdiHatasi, sinirla, soz
+from mimari.ortak import GirdiHatasi, Sozler, cevrilecek, sinirla, soz
 from mimari.yigin import KANAL, Ag, Etkinlik, kur
 
 EN_COK_DERINLIK = 512
@@ -27,6 +27,13 @@ class Ekler(Protocol):
     def sozcuk(self, ad: str) -> Sozcuk | None: ...
 
     def adimlar(self, adlar: Sequence[str]) -> Adimlar: ...
+
+
+class Sinir(NamedTuple):
+    """Narrower limits than a command's, as the page has."""
+
+    kanal: int
+    yasaklar: Sozler  # words, each with the sentence that refuses it
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class Yapi:
         sinirla("kanal", self.kanal, 1, EN_COK_KANAL)
 
     @classmethod
-    def oku(cls, metin: str, ekler: Ekler | None = None) -> "Yapi":
+    def oku(cls, metin: str, ekler: Ekler | None = None, sinir: Sinir | None = None) -> "Yapi":
         """`ekler` are the functions of the user's file. Turkish letters may be used or not."""
         duzgun = unicodedata.normalize("NFC", metin)
         bulunan = re.fullmatch(r"(d[uü]z|atlamal[iı]):(-?[0-9]{1,18})(:.*)?", duzgun)
@@ -58,22 +65,15 @@ class Yapi:
             raise GirdiHatasi("unknown net {ag!r}; write it like duz:2 or atlamali:5", ag=metin)
         atlamali = bulunan[1].startswith("atlamal")
         yazilanlar = (bulunan[3] or "").split(":")[1:]
-        degerler: dict[str, Any] = {"once": (), "sonra": ()}
-        verenler: dict[str, str] = {}  # the word that has set each thing
-        for yazilan in yazilanlar:
-            ad, sozcuk, deger = _sozcuk_oku(metin, yazilan, ekler)
-            if sozcuk.dala_ozgu and not atlamali:
-                raise _hata(metin, soz("{ad} acts beside a skip, so it needs atlamali", ad=ad))
-            if isinstance(deger, Basamak):
-                deger = deger._replace(sozcuk=ad)
-            konu = sozcuk.alan
-            if konu in ("once", "sonra"):
-                konu = ad
-                deger = (*degerler[sozcuk.alan], deger)
-            if eski := verenler.get(konu):
-                raise _hata(metin, soz("{a!r} repeats or contradicts {b!r}", a=yazilan, b=eski))
-            verenler[konu] = yazilan
-            degerler[sozcuk.alan] = deger
+        yasaklar = sinir.yasaklar if sinir else {}
+        try:
+            degerler = _sozcukleri_oku(yazilanlar, atlamali, ekler, yasaklar)
+        except _SozcukHatasi as hata:
+            liste = ", ".join(_gecerliler(atlamali, ekler, yasaklar))
+            kalip = cevrilecek("{ag}: {neden}; the words are {liste}")
+            raise GirdiHatasi(kalip, ag=metin, neden=hata, liste=liste) from None
+        if sinir and not 1 <= degerler.get("kanal", KANAL) <= sinir.kanal:
+            raise GirdiHatasi("at this depth, there is room for 1 to {n} channels", n=sinir.kanal)
         yapi = cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)
         if yapi.odev is None:
             return yapi
@@ -131,24 +131,53 @@ def _art_arda(f: Etkinlik, g: Etkinlik) -> Etkinlik:
     return Etkinlik(lambda z: g.ileri(f.ileri(z)), lambda z, d: f.geri(z, g.geri(f.ileri(z), d)))
 
 
-def _sozcuk_oku(ag: str, yazilan: str, ekler: Ekler | None) -> tuple[str, Sozcuk, Any]:
+class _SozcukHatasi(Exception):
+    """It is said with the list of the words that would do."""
+
+
+def _sozcukleri_oku(
+    yazilanlar: list[str], atlamali: bool, ekler: Ekler | None, yasaklar: Sozler
+) -> dict[str, Any]:
+    """The fields of `Yapi` that these words set."""
+    degerler: dict[str, Any] = {"once": (), "sonra": ()}
+    verenler: dict[str, str] = {}  # the word that has set each thing
+    for yazilan in yazilanlar:
+        ad, sozcuk, deger = _sozcuk_oku(yazilan, ekler, yasaklar)
+        if sozcuk.dala_ozgu and not atlamali:
+            raise _SozcukHatasi(soz("{ad} acts beside a skip, so it needs atlamali", ad=ad))
+        if isinstance(deger, Basamak):
+            deger = deger._replace(sozcuk=ad)
+        konu = sozcuk.alan
+        if konu in ("once", "sonra"):
+            konu = ad
+            deger = (*degerler[sozcuk.alan], deger)
+        if eski := verenler.get(konu):
+            raise _SozcukHatasi(soz("{a!r} repeats or contradicts {b!r}", a=yazilan, b=eski))
+        verenler[konu] = yazilan
+        degerler[sozcuk.alan] = deger
+    return degerler
+
+
+def _sozcuk_oku(yazilan: str, ekler: Ekler | None, yasaklar: Sozler) -> tuple[str, Sozcuk, Any]:
     """A word's name, its entry, and the value that it sets. The user's names come before ours."""
     ad, esittir, sayi = yazilan.translate(HARFLER).partition("=")
+    if ad in yasaklar:
+        raise GirdiHatasi(yasaklar[ad])
     sozcuk = SOZCUKLER.get(ad)
     if ekler is not None and not esittir:
         sozcuk = ekler.sozcuk(yazilan) or ekler.sozcuk(ad) or sozcuk
     if sozcuk is None or (esittir and not sozcuk.ornek):
-        adlar = ekler.adlar() if ekler else []
-        kendi = [f for f in adlar if f"{f}_geri" in adlar]
-        raise _hata(ag, soz("{s!r} is unknown", s=yazilan), *kendi)
+        raise _SozcukHatasi(soz("{s!r} is unknown", s=yazilan))
     try:
         return ad, sozcuk, sozcuk.deger(sayi) if sozcuk.ornek else sozcuk.deger
     except GirdiHatasi:
         raise
     except ValueError:
-        raise _hata(ag, soz("{s!r} needs a number, as in {ad}=2", s=yazilan, ad=ad)) from None
+        raise _SozcukHatasi(soz("{s!r} needs a number, as in {ad}=2", s=yazilan, ad=ad)) from None
 
 
-def _hata(ag: str, neden: str, *kendi: str) -> GirdiHatasi:
-    liste = ", ".join([*map(yazilisi, SOZCUKLER), *kendi])
-    return GirdiHatasi("{ag}: {neden}; the words are {liste}", ag=ag, neden=neden, liste=liste)
+def _gecerliler(atlamali: bool, ekler: Ekler | None, yasaklar: Sozler) -> list[str]:
+    bizimkiler = [ad for ad, sozcuk in SOZCUKLER.items() if atlamali or not sozcuk.dala_ozgu]
+    adlar = ekler.adlar() if ekler else []
+    kendi = [ad for ad in adlar if f"{ad}_geri" in adlar]
+    return [yazilisi(ad) for ad in bizimkiler if ad not in yasaklar] + kendi

@@ -15,7 +15,8 @@ from mimari.komut.bayraklar import LISTE, TAM_SAYI, Ayristirici, komut
 from mimari.komut.istek import Istek
 from mimari.ortak import GirdiHatasi, cevrilecek, genislet, soz
 from mimari.sunum import buyume_tablolari as tablo
-from mimari.sunum.buyume_sekilleri import agac_paneli, calisma_grafikleri, kayip_grafigi
+from mimari.sunum.agac_sekilleri import agac_paneli, duzlem_paneli, kayip_grafigi
+from mimari.sunum.buyume_sekilleri import calisma_grafikleri
 from mimari.sunum.rapor import Parca, Uyari
 
 DUZLEM_KOLLARI = ("tam", "oynatma")
@@ -102,5 +103,7 @@ def duzlem(istek: Istek) -> Iterator[Parca]:
     egitimler = [DuzlemEgitimi(ayar, kurallar.get(kol, kol)) for kol in kollar]
     sonuclar = [(kol, e.ilerle(ayar.tur, ayar.buyut).sonuc()) for kol, e in zip(kollar, egitimler)]
     yield from tablo.duzlem_tablolari(sonuclar)
-    yield from (agac_paneli(kol, ayar, sonuc) for kol, sonuc in sonuclar)
+    for kol, sonuc in sonuclar:
+        yield agac_paneli(kol, sonuc)
+        yield duzlem_paneli(kol, ayar, sonuc)
     yield kayip_grafigi(ayar, sonuclar)

@@ -6,9 +6,10 @@ from typing import Any
 
 from mimari.deney import ag_denetimi, ders, kiyas
 from mimari.deney.dokum import dok
+from mimari.deney.hukum import Hukum
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
-from mimari.deney.tani import tani_koy
+from mimari.deney.tani import katmanlari_olc
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
 from mimari.ortak import GirdiHatasi, cevrilecek, secenek, soz
@@ -73,12 +74,13 @@ def tani(istek: Istek) -> Iterator[Parca]:
     kosum = _tek_kosum(istek, istek.al("ag"), istek.sekilli)
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
     yield from istek.geriyi_yokla([kosum.yapi])
-    bulgu = tani_koy(egitilmis(kosum))
-    yield from tablo.tani_tablolari(bulgu)
+    hukum = Hukum(egitilmis(kosum))
+    katmanlar = katmanlari_olc(hukum)
+    yield from tablo.tani_tablolari(hukum, katmanlar)
     baslik = soz("The gradient, before and after training")
-    egimler = {an: [katman[an] for katman in bulgu.katmanlar] for an in ("egim_bas", "egim_son")}
+    egimler = {an: [katman[an] for katman in katmanlar] for an in ("egim_bas", "egim_son")}
     yield sekil.katman_grafigi(egimler, baslik)
-    yield sekil.ogrenme_egrileri([bulgu.sonuc])
+    yield sekil.ogrenme_egrileri([hukum.sonuc])
 
 
 def denetle(istek: Istek) -> Iterator[Parca]:

@@ -10,8 +10,8 @@ from mimari.buyume.calisma import duzlem
 from mimari.buyume.kurallar import KURALLAR
 from mimari.deney.kosum import Ayar
 from mimari.deney.sozcukler import SOZCUKLER
-from mimari.ortak import DILLER, dilde, soz
-from mimari.sayfa.adres import GORUNUMLER, Adres
+from mimari.ortak import DILLER, Sozler, dilde, soz
+from mimari.sayfa.adres import AGACIN, GORUNUMLER, ORTAKLAR, YASAKLAR, Adres
 from mimari.sayfa.cevap import gorunum, panelleri_ciz
 from mimari.sayfa.yigin_gorunumu import hucre
 from mimari.sunum import svg
@@ -19,6 +19,12 @@ from mimari.veri import BOY, YAN
 
 # The page's own sentences: in its HTML, and in its scripts.
 SOZ_KALIBI = re.compile(r'data-soz>([^<]+)<|data-etiket="([^"]+)"|\bsoz\(\s*"([^"]+)"')
+# Why the page's scripts may not start, by the ids that web/bekleme.js knows.
+BASLAMAMA: Sozler = {
+    "yenile": "The page's files did not arrive. Reload it.",
+    "dosya": "Open the page from a web address, not as a file.",
+    "eski-tarayici": "This browser is too old for the page. Update it, or use another.",
+}
 
 
 def dosyalar() -> dict[str, bytes]:
@@ -34,10 +40,13 @@ def dosyalar() -> dict[str, bytes]:
 def giris(klasor: str = "", indirilecek: int = 0) -> bytes:
     """index.html. The static site has its files in `klasor`, and so many bytes of Python."""
     bekleme = ""
-    for dil in DILLER:
-        with dilde(dil):
-            metin = soz("If the page does not start, open it from a web address, not as a file.")
-        bekleme += f'<p lang="{dil}">{escape(metin)}</p>'
+    for ad, metin in BASLAMAMA.items():
+        # Only "yenile" shows by itself: the style sheet hides it, if that arrives.
+        bekleme += f'<div id="{ad}"{"" if ad == "yenile" else " hidden"}>'
+        for dil in DILLER:
+            with dilde(dil):
+                bekleme += f'<p lang="{dil}">{escape(soz(metin))}</p>'
+        bekleme += "</div>"
     html = _web()["index.html"].decode().replace("KLASOR/", klasor).replace("BEKLEME", bekleme)
     return html.replace("INDIRILECEK", str(indirilecek)).encode()
 
@@ -52,14 +61,16 @@ def _web() -> dict[str, bytes]:
 
 
 def _acilis() -> dict[str, object]:
+    yigininkiler = [b.name for b in fields(Adres) if b.name not in AGACIN + ORTAKLAR]
     usler = range(svg.EN_AZ_US, svg.EN_COK_US + 1, 3)
     return {
         "sozler": {metin: soz(metin) for metin in sayfanin_sozleri()},
         "varsayilanlar": {b.name: str(b.default) for b in fields(Adres)},
         "sinirlar": {b.name: b.metadata["sinir"] for b in fields(Adres) if "sinir" in b.metadata},
         "paneller": {ad: gorunum(ad).paneller.ilgisizler for ad in GORUNUMLER},
+        "ilgisizler": {"yigin": AGACIN, "agac": yigininkiler},
         "kurallar": {ad: soz(kural.aciklama) for ad, kural in KURALLAR.items()},
-        "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad not in ("tur", "odev")],
+        "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad not in YASAKLAR],
         "palet": svg.PALET,
         "olcek": {cins: [hucre(cins, 10.0**us) for us in usler] for cins in svg.PALET},
         "ders_turu": Ayar.tur,

@@ -5,13 +5,19 @@ import re
 from dataclasses import dataclass, fields
 
 from mimari.deney.kosum import Ayar, Kosum
-from mimari.deney.yapi import Yapi
+from mimari.deney.yapi import Sinir, Yapi
 from mimari.gorev import GOREVLER
-from mimari.ortak import DILLER, GirdiHatasi, ana_tohum, dogrula, sayi, secenek, secim, soz
+from mimari.ortak import DILLER, GirdiHatasi, Sozler, ana_tohum, dogrula, sayi, secenek, secim, soz
 from mimari.veri import BOY
 
 GORUNUMLER = ("yigin", "agac")
 EN_COK_KANAL, EN_COK_HARITA = 8, 72  # of one net
+YASAKLAR: Sozler = {
+    "tur": "on the page, Play sets the epochs; leave out tur=",
+    "odev": "the page runs no file of yours, so odev is for the command line",
+}
+AGACIN = ("desen", "kural", "nokta", "buyut", "agac_turu")  # settings that only the tree reads
+ORTAKLAR = ("gorunum", "dil", "tohum")  # and those that both views do
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,13 +61,10 @@ class Adres:
 
     def kosumlar(self) -> tuple[Kosum, ...]:
         kosumlar = []
+        sinir = Sinir(min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1)), YASAKLAR)
         for metin in self.sol, self.sag:
             baglanti, *sozcukler = metin.split(":")
-            yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]))
-            if yapi.kanal > (n := min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1))):
-                raise GirdiHatasi("at that depth, the page has room for {n} channels", n=n)
-            if yapi.tur is not None:
-                raise GirdiHatasi("on the page, Play sets the epochs; leave out tur=")
+            yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]), sinir=sinir)
             kosumlar.append(Kosum(yapi, self.ayar, egrili=True))
         return tuple(kosumlar)
 

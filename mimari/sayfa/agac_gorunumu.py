@@ -7,11 +7,12 @@ from typing import Any
 
 from mimari.buyume.calisma.duzlem import Duzlem, DuzlemEgitimi, DuzlemSonucu, nokta_oku
 from mimari.buyume.kurallar import KURALLAR
-from mimari.ortak import secenek
+from mimari.ortak import secenek, soz
 from mimari.sayfa.adres import Adres, sayilar
-from mimari.sayfa.panel import Bellek, Paneller
+from mimari.sayfa.bellek import Bellek
+from mimari.sayfa.panel import Paneller
 from mimari.sunum import svg
-from mimari.sunum.buyume_sekilleri import agac_paneli, kayip_grafigi
+from mimari.sunum.agac_sekilleri import agac_paneli, duzlem_paneli, kayip_grafigi
 from mimari.sunum.grafik import Grafik
 
 ISTEK_TURU = 10  # the most epochs that one request trains
@@ -52,10 +53,14 @@ class Sahne:
 @paneller.ekle()
 def agac(sahne: Sahne) -> dict[str, Any]:
     sonuclar = dict(sahne.sonuclar)
-    sekiller = [agac_paneli(kol, sahne.duzlem, sonuclar.get(kol)) for kol in sahne.kollar]
+    agaclar = [agac_paneli(kol, sonuclar.get(kol)) for kol in sahne.kollar]
+    duzlemler = [duzlem_paneli(kol, sahne.duzlem, sonuclar.get(kol)) for kol in sahne.kollar]
+    noktasiz = soz("Click or tap the plane to add points of at least two classes.")
     return {
-        "sekiller": [svg.sayfa([sekil]) for sekil in sekiller],
-        "kapilar": list(map(_yeni_kapilar, sahne.egitimler)),
+        "agaclar": [svg.sayfa([panel]) for panel in agaclar],
+        "duzlemler": [svg.sayfa([panel]) for panel in duzlemler],
+        "cumleler": list(map(_kapilarin_cumlesi, sahne.kollar, sahne.egitimler)) or [noktasiz] * 2,
+        "var": bool(sahne.egitimler),
         "komutlar": [_komut(sahne)] if sahne.egitimler else [],
     }
 
@@ -75,8 +80,21 @@ def _komut(sahne: Sahne) -> str:
     return " ".join(["python3 -m mimari buyume duzlem", *map(str, sozcukler)])
 
 
-def _yeni_kapilar(egitim: DuzlemEgitimi) -> dict[str, Any]:
-    """Under some rules a gate gets its first gradient a step late, so look one epoch ahead."""
-    _, *simdi = egitim.egimler().values()
-    _, *sonra = egitim.kopya().ilerle(egitim.tur + 1, ()).egimler().values()
-    return {"n": len(simdi), "canli": sum(map(bool, simdi)), "canlanacak": any(sonra)}
+def _kapilarin_cumlesi(kol: str, egitim: DuzlemEgitimi) -> str:
+    if not egitim.tur:
+        return soz("Not trained yet. The leaves start equal, so the first step moves only them.")
+    _, *yeniler = egitim.egimler().values()
+    if not yeniler:
+        return soz("One gate so far, which mixes two leaves. Train, then add a level.")
+    if canli := sum(map(bool, yeniler)):
+        return soz("A gradient reaches {canli} of the {n} new gates.", canli=canli, n=len(yeniler))
+    # Under some rules a gate gets its first gradient a step late, so look one epoch ahead.
+    _, *sonrakiler = egitim.kopya().ilerle(egitim.tur + 1, ()).egimler().values()
+    if any(sonrakiler):
+        return soz("The new gates have no gradient yet, but will within an epoch.")
+    cumle = soz("The {n} new gates have a gradient of exactly 0.", n=len(yeniler))
+    if kol == "tam":
+        cumle += " " + soz(
+            "Each splits evenly between two equal sides, and every step keeps it so."
+        )
+    return cumle

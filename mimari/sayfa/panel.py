@@ -1,18 +1,15 @@
-"""What a view of the page is made of: its panels, and the training states that it keeps."""
+"""The panels that a view of the page is made of."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
-from threading import Lock
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from mimari.sunum import svg
 from mimari.sunum.grafik import Grafik
 
 GRAFIK_ENI = 270  # a chart's plotting area, in a card
-EN_COK_DURUM = 128
 
 Islev = Callable[[Any], Any]  # from its view's `Sahne`
-Durum = TypeVar("Durum")
 
 
 class Paneller:
@@ -43,25 +40,3 @@ class Paneller:
         if isinstance(icerik, Grafik):
             icerik = replace(icerik, genislik=GRAFIK_ENI)
         return icerik if isinstance(icerik, dict | str) else svg.sayfa([icerik])
-
-
-class Bellek(Generic[Durum]):
-    """A state that is stored is never changed. One that is forgotten is trained again."""
-
-    def __init__(self) -> None:
-        self.durumlar: dict[Hashable, Durum] = {}
-        self.kilit = Lock()
-
-    def en_yakin(self, anahtar: Callable[[int], Hashable], tur: int) -> Durum | None:
-        """The latest state at or before this epoch."""
-        adaylar = (self.durumlar.get(anahtar(t)) for t in range(tur, -1, -1))
-        with self.kilit:
-            return next(filter(None, adaylar), None)
-
-    def sakla(self, anahtar: Hashable, durum: Durum) -> Durum:
-        with self.kilit:
-            self.durumlar.pop(anahtar, None)
-            self.durumlar[anahtar] = durum
-            if len(self.durumlar) > EN_COK_DURUM:
-                del self.durumlar[next(iter(self.durumlar))]
-        return durum

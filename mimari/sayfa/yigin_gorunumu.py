@@ -8,20 +8,22 @@ from typing import Any
 from mimari.deney import ders
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.dokum import Dokum, dok
-from mimari.deney.kosum import Ayar, Egitim, KosumSonucu
+from mimari.deney.hukum import Hukum
+from mimari.deney.kosum import Ayar, Egitim
 from mimari.deney.secilen_izgara import izgara_sec
-from mimari.deney.tani import hukum
 from mimari.egim import katman_egimleri
-from mimari.gorev import ETIKETLER, yalin_izler
+from mimari.gorev import ETIKETLER, UZAK, YAKIN, iz_var, uzaklik, yalin_izler, yatay_izler
 from mimari.ortak import GirdiHatasi, calistir, soz, tirnakla
 from mimari.sayfa.adres import Adres, sayilar
-from mimari.sayfa.panel import Bellek, Paneller
+from mimari.sayfa.bellek import Bellek
+from mimari.sayfa.panel import Paneller
 from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import svg
 from mimari.sunum.aritmetik import aritmetik
-from mimari.sunum.deney_tablolari import TANILAR, uyusmazlik
+from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ders_panolari import akis_panosu, harita_panosu, ilk_katman_panosu
 from mimari.sunum.grafik import Grafik
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri
 from mimari.veri import YAN, taban
 from mimari.yigin import ileri
 
@@ -52,15 +54,15 @@ class Sahne:
             egitimler = [egitim.kopya().ilerle(1) for egitim in egitimler]
         self.tur = egitimler[0].tur
         self.egitimler = _bellek.sakla((kosumlar, self.tur), egitimler)
-        self.basliklar = [f"{yapi}, tur {self.tur}" for yapi in self.yapilar]
+        self.basliklar = [soz("{ag}, epoch {tur}", ag=ag, tur=self.tur) for ag in self.yapilar]
 
     @cached_property
     def dokumler(self) -> list[Dokum]:
         return [dok(e.motor, e.ag, self.izgara, self.etiketsiz) for e in self.egitimler]
 
     @cached_property
-    def sonuclar(self) -> list[KosumSonucu]:
-        return [egitim.sonuc() for egitim in self.egitimler]
+    def hukumler(self) -> list[Hukum]:
+        return list(map(Hukum, self.egitimler))
 
 
 @paneller.ekle()
@@ -73,17 +75,18 @@ def akis(sahne: Sahne) -> dict[str, Any]:
         "komutlar": _komutlar(sahne),
         "uyari": uyusmazlik(str(bozuklar[0])) if bozuklar else "",
         "etiket": None if sahne.etiketsiz else sahne.izgara.etiket,
+        "etiket_notu": _etiket_notu(sahne),
     }
 
 
 @paneller.ekle(*IZGARA)
 def egitim(sahne: Sahne) -> dict[str, Any]:
-    return {"aglar": list(map(_tani, sahne.egitimler, sahne.sonuclar))}
+    return {"aglar": list(map(_tani, sahne.hukumler))}
 
 
 @paneller.ekle(*IZGARA)
 def egri(sahne: Sahne) -> Grafik:
-    egriler = sekil.ogrenme_egrileri(sahne.sonuclar)
+    egriler = sekil.ogrenme_egrileri([hukum.sonuc for hukum in sahne.hukumler])
     return replace(egriler, baslik=soz("Learning curves"), kapsar=[(0, 0.4), (Ayar.tur, 1.0)])
 
 
@@ -129,9 +132,10 @@ def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
         ]
         en_buyuk = max(abs(d) for adim in adimlar for d in adim.d_x)
         cubuk = svg.sayi_yazisi(en_buyuk), svg.log_payi(en_buyuk)
-        katmanlar.append({"kanallar": haritalar, "en_buyuk": cubuk})
+        kapali = bool(en_buyuk) and not any(d for adim in adimlar for d in adim.d_z)
+        katmanlar.append({"kanallar": haritalar, "en_buyuk": cubuk, "kapali": kapali})
     p = dokum.gecis.olasilik
-    yazilar = (svg.sayi_yazisi(p, basamak) for basamak in range(3, 18))
+    yazilar = (svg.sayi_yazisi(p, hane) for hane in range(3, 18))
     olasilik = next((u for u in yazilar if u != "0.5"), "0.5")  # 0.4999 must not read 0.5
     cikis = {"olasilik": olasilik, "kayip": svg.sayi_yazisi(dokum.kayip, 3), "evet": p >= 0.5}
     return {"ad": ad, "katmanlar": katmanlar, **cikis}
@@ -149,14 +153,63 @@ def _secilen(sahne: Sahne) -> dict[str, Any] | None:
     return {**aritmetik(yapi, sahne.dokumler[ag], t, k, hucre), "alan": sorted(alan)}
 
 
-def _tani(egitim: Egitim, sonuc: KosumSonucu) -> dict[str, Any]:
-    ayar = egitim.kosum.ayar
-    tani = hukum(egitim, sonuc)
-    puan = "—" if math.isnan(sonuc.sinama) else f"{sonuc.sinama:.4f}"
-    kart = {"sinama": puan, "taban": f"{taban(ayar.veri.sinama):.4f}", "tani": tani}
-    izler = yalin_izler() if ayar.gorev == "iz" and egitim.tur and tani != "iraksadi" else []
-    bulunanlar = [sum(ileri(egitim.ag, g).olasilik >= 0.5 for g in yon) for yon in izler]
-    return {**kart, "cumle": soz(TANILAR[tani]), "bulunanlar": bulunanlar}
+def _etiket_notu(sahne: Sahne) -> str:
+    """Why the grid has no label, or one that its looks would not suggest."""
+    yananlar = sahne.izgara.yananlar
+    if sahne.adres.etiket:
+        return soz("You chose this label. It holds until the grid changes.")
+    if sahne.adres.gorev == "iz":
+        if iz_var(yananlar) and not sahne.izgara.etiket:
+            return soz("Noise drew this run: no trace was laid here, so the label says none.")
+        return ""
+    if not sahne.etiketsiz:
+        return ""
+    kural = soz(
+        "A grid has two horizontal runs of three, and nothing else. By the larger of their row "
+        "and column distances, the centres are near at {yakin[0]} or {yakin[1]}, and far from "
+        "{uzak} on.",
+        yakin=YAKIN,
+        uzak=UZAK.start,
+    )
+    merkezler = yatay_izler(yananlar)
+    kalanlar = len(yananlar) - 3 * len(merkezler)
+    if len(merkezler) == 2 and not kalanlar:
+        return soz("Here the distance is {n}.", n=uzaklik(*merkezler)) + f" {kural}"
+    kalip = soz("Horizontal runs of three here: {n}. Other lit cells: {kalanlar}.")
+    return f"{kalip.format(n=len(merkezler), kalanlar=kalanlar)} {kural}"
+
+
+def _tani(hukum: Hukum) -> dict[str, Any]:
+    egitim = hukum.egitim
+    sinama = hukum.sonuc.sinama
+    cumle, ipucu = _cumleler(hukum)
+    bulunanlar = []
+    if egitim.kosum.ayar.gorev == "iz" and egitim.tur and hukum.tani != "iraksadi":
+        for izler in yalin_izler():
+            bulunanlar.append(sum(ileri(egitim.ag, iz).olasilik >= 0.5 for iz in izler))
+    return {
+        "sinama": "—" if math.isnan(sinama) else f"{sinama:.4f}",
+        "taban": f"{taban(hukum.veri.sinama):.4f}",
+        "tani": hukum.tani,
+        "cumle": cumle,
+        "oneri": ipucu,
+        "bulunanlar": bulunanlar,
+    }
+
+
+def _cumleler(hukum: Hukum) -> tuple[str, str]:
+    """`tani`'s sentence and its advice; but a run that has only begun is not judged yet."""
+    if hukum.tani == "egitilmedi":
+        return soz("Not trained yet. Press Play."), ""
+    if hukum.tani == "iraksadi":
+        return f"{hukum_cumlesi(hukum)} {soz('A ? is a value that overflowed.')}", oneri(hukum)
+    if hukum.egitim.tur < Ayar.tur and hukum.tani in ("sonen", "yavas", "takildi"):
+        kalip = soz(
+            "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
+            "of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained."
+        )
+        return kalip.format(h=hukum), ""
+    return hukum_cumlesi(hukum), oneri(hukum)
 
 
 def _komutlar(sahne: Sahne) -> list[str]:
@@ -167,7 +220,7 @@ def _komutlar(sahne: Sahne) -> list[str]:
     secim = "--izgara izgara.txt" if adres.izgara else f"--no {adres.no}"
     secim += f" --etiket {adres.etiket}" if adres.etiket else ""
     komutlar = [
-        *(f"goster akis {ag} {secim} --tur {adres.tur}" for ag in aglar),
+        *(f"goster akis {ag} {secim} --tur {adres.tur}" for ag in aglar if not sahne.etiketsiz),
         *(f"tani {ag} --tur {adres.tur}" for ag in aglar),
         f"egit --ag {' '.join(aglar)} --kosum 1 --tur {adres.tur}",
         f"egim --ag {' '.join(aglar)}",

@@ -3,32 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from mimari.deney.hukum import Hukum
 from mimari.deney.kosum import KosumSonucu
-from mimari.deney.sozcukler import SOZCUKLER
-from mimari.deney.tani import PATLAMA, Tani
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Satir, Sozler, soz
+from mimari.ortak import Satir, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
-
-TANILAR: Sozler = {
-    "iraksadi": "The weights grew until they overflowed.",
-    "ogrendi": "It learned: it is clearly over the baseline, on unseen grids too.",
-    "ezberledi": "It fits its training grids, but unseen grids show no gain of even 0.05.",
-    "patladi": "It exploded, and then shut: no training grid now reaches the first kernels.",
-    "olu": "It is dead: no training grid sends the first layer's kernels any gradient.",
-    "egitilmedi": "It is not trained yet.",
-    "sonen": "The gradient faded: some reaches the first layer, but too little to move it.",
-    "takildi": "It is stuck: the first layer moved, but accuracy did not follow.",
-}
-ONERILER: Sozler = {  # the other verdicts come of weights that grew too far
-    "ogrendi": "Try kiyasla, to see whether other seeds do as well.",
-    "olu": "Try another --baslangic, a smaller adim or another olcek.",
-    "egitilmedi": "Try some epochs.",
-    "sonen": "Try a larger olcek, adim or tur.",
-    "takildi": "Try more epochs or another adim; or more blocks, if a unit sees too little.",
-}
 
 
 def aglar_tablosu(satirlar: list[Satir], sonuclar: Sequence[KosumSonucu]) -> Tablo:
@@ -65,7 +47,7 @@ def _yorum(s: Satir) -> str:
     return kalip.format(az=az, cok=cok, **s)
 
 
-def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
+def tani_tablolari(hukum: Hukum, katmanlar: list[Satir]) -> Iterator[Tablo]:
     gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
     gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
     anahtar = soz(
@@ -74,38 +56,25 @@ def tani_tablolari(tani: Tani) -> Iterator[Tablo]:
         "ulasan: grids that send the layer one. hareket: distance moved, over the initial size."
     )
     notlar = [anahtar]
-    if oluler := [s["katman"] for s in tani.katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
+    if oluler := [s["katman"] for s in katmanlar if s["ulasan_bas"] == s["ulasan_son"] == 0]:
         liste = ", ".join(map(str, oluler))
         notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
 
-    sonuc = tani.sonuc
-    oneri = _oneri(tani)
-    veri = sonuc.kosum.ayar.veri
-    satir: Satir = {"ag": str(sonuc.kosum.yapi), "tani": tani.tani}
-    satir |= {"egitim": sonuc.egitim, "taban": taban(veri.egitim)}
-    satir |= {"dogrulama": sonuc.dogrulama, "dogrulama_tabani": taban(veri.dogrulama)}
-    gosterilen = sutunlar(" ".join(f"{ad}:.4f" for ad in satir), "-")
-    satir |= {"iraksama_turu": sonuc.iraksama, "oneri": oneri}
-    yorum = [*iraksayanlar([sonuc]), soz(TANILAR[tani.tani]), oneri]
-    yield Tablo("katmanlar", gorunen, tani.katmanlar, notlar)
+    sonuc = hukum.sonuc
+    satir = {
+        "ag": str(sonuc.kosum.yapi),
+        "tani": hukum.tani,
+        "egitim": sonuc.egitim,
+        "taban": hukum.taban,
+        "dogrulama": sonuc.dogrulama,
+        "dogrulama_tabani": taban(hukum.veri.dogrulama),
+        "iraksama_turu": sonuc.iraksama,
+        "oneri": oneri(hukum),
+    }
+    gosterilen = sutunlar("ag tani egitim:.4f taban:.4f dogrulama:.4f dogrulama_tabani:.4f", "-")
+    yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), oneri(hukum)]
+    yield Tablo("katmanlar", gorunen, katmanlar, notlar)
     yield Tablo("sonuc", gosterilen, [satir], yorum)
-
-
-def _oneri(tani: Tani) -> str:
-    """The verdict's advice, led by what this net's own structure suggests."""
-    yapi = tani.sonuc.kosum.yapi
-    oneri = soz(ONERILER.get(tani.tani) or "Try a smaller adim, a smaller olcek or fewer blocks.")
-    if tani.tani == "ogrendi" or not yapi.derinlik:
-        return oneri
-    if yapi.atlamali and not tani.katmanlar[0]["egim_bas"] < PATLAMA:
-        dal = ", ".join(f"{ad}={s.ornek}" for ad, s in SOZCUKLER.items() if s.dala_ozgu)
-        return soz("The gradient explodes, so try a smaller branch: {dal}.", dal=dal) + f" {oneri}"
-    if not yapi.atlamali and tani.tani in ("olu", "sonen"):
-        ag = yapi.ile(atlamali=True)
-        if set(yapi.cekirdek) == {0}:  # no seed, step or scale opens a plain stack of zeros
-            return soz("Try skip connections ({ag}), or a start other than sifir.", ag=ag)
-        return soz("Skip connections give the gradient a way round: {ag}.", ag=ag) + f" {oneri}"
-    return oneri
 
 
 def denetim_tablosu(satir: Satir, sizinkiler: Sequence[str]) -> Tablo:

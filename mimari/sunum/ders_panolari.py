@@ -19,11 +19,12 @@ AKIS_ANAHTARI = cevrilecek(
     "a dot is 0."
 )
 RENK_ADLARI = cevrilecek("Blue: positive; purple: negative; orange: a gradient. Darker is larger.")
+ETIKETSIZ = cevrilecek("The grid has no label, so there is no loss and no gradient.")
 
 
-def _izgara_karesi(izgara: Izgara) -> Kare:
+def _izgara_karesi(izgara: Izgara, etiketsiz: bool = False) -> Kare:
     hucreler = [int(hucre in izgara.yananlar) for hucre in range(BOY * BOY)]
-    return Kare(f"izgara, etiket {izgara.etiket}", "izgara", hucreler)
+    return Kare("izgara" if etiketsiz else f"izgara, etiket {izgara.etiket}", "izgara", hucreler)
 
 
 def izgara_panosu(baslik: str, izgara: Izgara) -> Pano:
@@ -55,30 +56,35 @@ def cekirdek_panosu(baslik: str, ilk: Ag, son: Ag) -> Pano:
 def ilk_katman_panosu(baslik: str, dokum: Dokum) -> Pano:
     """Each channel's kernel beside the map that it makes, with the pooling winners."""
     kareler = []
-    kare = partial(Kare, cins="deger", dogrusal=True, basamak=None)
+    kare = partial(Kare, cins="deger", dogrusal=True, hane=None)
     for k, kanal in enumerate(dokum.kanallar):
         katman = kanal.adimlar[0].katman
         kareler.append(kare(f"kanal {k} cekirdek", degerler=katman.agirliklar))
         sapma = f"sapma {sayi_yazisi(katman.sapma)}"
         kareler.append(kare(sapma, degerler=kanal.kaydirilan, isaretli=kanal.kazananlar))
-    return Pano(baslik, [kareler[no : no + 4] for no in range(0, len(kareler), 4)])
+    return Pano(baslik, [kareler[no : no + 2] for no in range(0, len(kareler), 2)])
 
 
 def harita_panosu(baslik: str, dokum: Dokum) -> Pano:
     """The maps as the page lays them out: a row for each layer."""
     siralar: list[list[Kare]] = [[] for _ in dokum.kanallar[0].adimlar]
+    kare = partial(Kare, hane=None, sifirli=True)
     for k, kanal in enumerate(dokum.kanallar):
         for t, adim in enumerate(kanal.adimlar):
-            siralar[t].append(Kare(f"katman {t} kanal {k}", "deger", adim.x, basamak=None))
-            siralar[t].append(Kare("geri", "egim", adim.d_x, basamak=None))
-    return Pano(baslik, siralar, soz(RENK_ADLARI))
+            ileri = soz("Layer {t}, channel {k} ↓ forward", t=t, k=k)
+            siralar[t].append(kare(ileri, "deger", adim.x))
+            siralar[t].append(kare(f"↑ {soz('gradient')}", "egim", adim.d_x))
+    aciklama = soz(RENK_ADLARI)
+    if dokum.etiketsiz:
+        aciklama += " " + soz(ETIKETSIZ)
+    return Pano(baslik, siralar, aciklama)
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
     """The steps from top to bottom, in the order in which they are computed."""
     gecis = dokum.gecis
     bas = dokum.ag.bas
-    ileri, geri = [[_izgara_karesi(gecis.izgara)]], []
+    ileri, geri = [[_izgara_karesi(gecis.izgara, dokum.etiketsiz)]], []
     for k, kanal in enumerate(dokum.kanallar):
         for t, adim in enumerate(kanal.adimlar):
             ad = f"katman {t} kanal {k}"
@@ -93,7 +99,8 @@ def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
             ileri.append(sira)
         geri += [_geri_sirasi(t, k, adim) for t, adim in reversed(list(enumerate(kanal.adimlar)))]
     cikis = {"bas sapma": bas.sapma, "logit": gecis.logit, "olasilik": gecis.olasilik}
-    cikis["kayip"] = dokum.kayip
+    if not dokum.etiketsiz:
+        cikis["kayip"] = dokum.kayip
     bas_ileri = [
         Kare("tepeler", "deger", gecis.tepeler, dikey=True),
         Kare("bas agirlik", "deger", bas.agirliklar, dikey=True),
@@ -105,6 +112,8 @@ def akis_panosu(baslik: str, dokum: Dokum) -> Pano:
         Kare("bas d_sapma", "egim", [dokum.d_bas.sapma]),
     ]
     aciklama = soz(RENK_ADLARI) + " " + soz("A frame marks a pooling's winner. Empty is 0.")
+    if dokum.etiketsiz:
+        return Pano(baslik, [*ileri, bas_ileri], f"{aciklama} {soz(ETIKETSIZ)}")
     return Pano(baslik, [*ileri, bas_ileri, bas_geri, *geri], aciklama)
 
 

@@ -116,6 +116,6 @@ def _haritalar(siralar: list[dict[str, Any]]) -> Resim:
     def kare(ad: str, deger: Any) -> Kare:
         if isinstance(deger, dict):
             deger = [deger.get(hucre, 0) for hucre in HUCRELER]
-        return Kare(ad, "deger", deger if isinstance(deger, list) else [deger], basamak=10)
+        return Kare(ad, "deger", deger if isinstance(deger, list) else [deger], hane=10)
 
     return Resim(Pano("", [list(map(kare, sira, sira.values())) for sira in siralar]).metin())

@@ -22,7 +22,8 @@ class Kare:
     isaretli: Collection[int] = ()  # cells that won a pooling
     dikey: bool = False  # a column of values, not a square
     dogrusal: bool = False  # shaded by its own largest value, since a log scale hides a pattern
-    basamak: int | None = 3  # the digits shown; with None the cells are small, as on the page
+    hane: int | None = 3  # the digits shown; with None the cells are small, as on the page
+    sifirli: bool = False  # a 0 is written, and not left empty
 
     @property
     def kenar(self) -> int:
@@ -33,7 +34,7 @@ class Kare:
             hucreler = [".#@"[int(deger)] for deger in self.degerler]
         else:
             sifir = "." if len(self.degerler) > 1 else "0"  # dots let a map's pattern show
-            yazilar = [sayi_yazisi(u, self.basamak) if u else sifir for u in self.degerler]
+            yazilar = [sayi_yazisi(u, self.hane) if u else sifir for u in self.degerler]
             for no in self.isaretli:
                 yazilar[no] = f"*{yazilar[no]}"
             hucreler = [yazi.rjust(max(8, *map(len, yazilar))) for yazi in yazilar]
@@ -41,10 +42,10 @@ class Kare:
         return [self.baslik, *(" ".join(hucreler[i : i + self.kenar]) for i in ilkler)]
 
     def ciz(self, grup: ET.Element, x0: float, y0: float) -> tuple[float, float]:
-        en, boy = (58, 24) if self.basamak else (42, 24)
-        sayili = self.cins != "izgara" and (self.basamak or self.kenar <= 4)
+        en, boy = (58, 24) if self.hane else (42, 24)
+        sayili = self.cins != "izgara" and (self.hane or self.kenar <= 4)
         if not sayili:
-            en = boy = 14 if self.basamak else 10
+            en = boy = 14 if self.hane else 10
         sonlular = filter(math.isfinite, self.degerler)
         en_buyuk = max(map(abs, sonlular), default=0) if self.dogrusal else None
         yaz(grup, x0, y0 + 12, self.baslik)
@@ -54,8 +55,8 @@ class Kare:
                 kutu(grup, x, y, en, boy, fill=IZGARA_RENKLERI[int(deger)], stroke=CIZGI)
                 continue
             kutu(grup, x, y, en, boy, fill=boya(self.cins, deger, en_buyuk), stroke=CIZGI)
-            if deger and sayili:
-                yazi = sayi_yazisi(deger, self.basamak)
+            if sayili and (deger or self.sifirli):
+                yazi = sayi_yazisi(deger, self.hane)
                 yaz(grup, x + en / 2, y + 16, yazi, "middle", font_size=11)
             if no in self.isaretli:
                 kutu(grup, x + 1, y + 1, en - 2, boy - 2, fill="none", stroke=YAZI, stroke_width=2)

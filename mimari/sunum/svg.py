@@ -36,14 +36,15 @@ def boya(cins: str, deger: float, en_buyuk: float | None = None) -> str:
     return "#" + bytes(map(round, acik)).hex()
 
 
-def sayi_yazisi(deger: float, basamak: int | None = None) -> str:
+def sayi_yazisi(deger: float, hane: int | None = None) -> str:
     """A number in a figure, to this many digits; by default, to what a small cell can hold."""
     if not deger or not math.isfinite(deger):
         return "?" if deger else "0"
-    basamak = basamak or (2 if 0.1 <= abs(deger) < 100 else 1)
-    if abs(deger) >= 0.01:
-        return re.sub(r"e\+0?", "e", f"{deger:.{basamak}g}")
-    return re.sub(r"\.?0*e-0?", "e-", f"{deger:.{basamak - 1}e}")
+    hane = hane or (2 if 0.1 <= abs(deger) < 100 else 1)
+    yazi = f"{deger:.{hane}g}"
+    if abs(float(yazi)) >= 0.01:  # so that 0.0098 is 0.01, and not 1e-2
+        return yazi.replace("e+0", "e").replace("e+", "e")
+    return re.sub(r"\.?0*e-0?", "e-", f"{deger:.{hane - 1}e}")
 
 
 def ekle(grup: ET.Element, etiket: str, **ozellikler: float | str) -> ET.Element:

@@ -26,14 +26,10 @@ def test_verdicts(mimari, komut, tani, hareket):
     assert tablolar["katmanlar"][0]["hareket"] == (hareket and pytest.approx(hareket, rel=0.03))
 
 
-def test_skips_are_advised_only_where_there_are_blocks_without_them(mimari):
-    for ag, onerilir in ("duz:2", True), ("atlamali:2", False), ("duz:0", False):
+def test_skips_are_advised_only_where_the_gradient_fades_for_lack_of_them(mimari):
+    for ag, tani in ("duz:2", "sonen"), ("atlamali:2", "yavas"), ("duz:0", "yavas"):
         [sonuc] = mimari.tablolar(f"tani {ag} --tur 1 --adim 0")["sonuc"]
-        assert (sonuc["tani"], "Skip" in sonuc["oneri"]) == ("sonen", onerilir)
-
-
-def test_a_net_that_moves_without_learning_is_stuck(mimari):
-    assert mimari.tablolar("tani duz:0 --tur 2")["sonuc"][0]["tani"] == "takildi"
+        assert (sonuc["tani"], "Skip" in sonuc["oneri"]) == (tani, tani == "sonen")
 
 
 def test_zero_blocks_are_dead_under_relu_and_alive_under_tanh(mimari):

@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
+from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -65,7 +66,8 @@ def tarayici():
 
 
 class OzensizKonak(SimpleHTTPRequestHandler):
-    """A host that knows nothing of .mjs and .wasm. It lacks what its server's `engel` names."""
+    """A host that knows nothing of .mjs and .wasm. It lacks what its server's `engel` names,
+    and has the fault that its `ariza` names."""
 
     def guess_type(self, path):
         bilinen = path.endswith((".html", ".js", ".css", ".svg"))
@@ -75,11 +77,20 @@ class OzensizKonak(SimpleHTTPRequestHandler):
         if self.server.engel and self.server.engel in self.path:
             return self.send_error(404)
         self.server.istenenler.append(self.path)
+        if self.server.ariza == "eski" and self.path.endswith("isci.js"):  # as an old browser
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+            self.wfile.write(b"delete globalThis.DecompressionStream;")
+            return self.wfile.write(Path(self.translate_path(self.path)).read_bytes())
         return super().do_GET()
 
     def copyfile(self, kaynak, hedef):
         """With the server's `musluk`, Python comes in halves: the second when that is set. With its
         `hat`, a lock, all the downloads share 100 kB/s."""
+        if self.server.ariza == "kesik" and ".wasm" in self.path:
+            hedef.write(kaynak.read(100_000))
+            return
         if self.server.musluk and ".wasm" in self.path:
             hedef.write(kaynak.read(2_000_000))
             self.server.musluk.wait(60)
@@ -94,6 +105,8 @@ class OzensizKonak(SimpleHTTPRequestHandler):
         super().send_response(code, message)
         if code == 200:
             self.send_header("Cache-Control", "max-age=600")
+        if self.server.ariza == "politika":
+            self.send_header("Content-Security-Policy", "default-src 'self'")
 
     def log_message(self, *_):
         pass
@@ -104,7 +117,7 @@ def konak(tmp_path_factory):
     pyodide, kok = gerekli(os.getenv("MIMARI_PYODIDE"), "Pyodide"), tmp_path_factory.mktemp("site")
     rapor(["sayfa", "--yaz", kok / "bir ders" / "mimari", "--pyodide", pyodide])
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(OzensizKonak, directory=kok)) as acik:
-        acik.engel = acik.musluk = acik.hat = None
+        acik.engel = acik.ariza = acik.musluk = acik.hat = None
         acik.klasor, acik.istenenler = kok / "bir ders" / "mimari", []
         Thread(target=acik.serve_forever).start()
         yield acik

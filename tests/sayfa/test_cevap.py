@@ -71,12 +71,12 @@ def test_the_trees_command_draws_the_same_gates(mimari, tmp_path):
     cevap = bitir("gorunum=agac&nokta=-1.5:0.25:1&buyut=6&agac_turu=14&tohum=3", "agac")
     mimari(cevap["komutlar"][0].removeprefix("python3 -m mimari "), "--svg", tmp_path / "a.svg")
     bulunan = re.findall("data-kapi=.*?>(.*?)<", (tmp_path / "a.svg").read_text(encoding="utf-8"))
-    assert list(map(float, bulunan)) == [d for a in cevap["sekiller"] for d in kapilar(a).values()]
+    assert list(map(float, bulunan)) == [d for a in cevap["agaclar"] for d in kapilar(a).values()]
 
 
 @pytest.mark.parametrize("adres", [a for a in SAHNELER if "agac" in a])
 def test_in_every_scene_only_tams_new_gates_are_dead(adres):
-    tam, oteki = map(kapilar, bitir(adres, "agac")["sekiller"])
+    tam, oteki = map(kapilar, bitir(adres, "agac")["agaclar"])
     assert [no for no, egim in tam.items() if egim] == [1]
     assert len(tam) == len(oteki) == 7 and all(oteki.values())
 
@@ -139,7 +139,7 @@ def test_a_kept_state_serves_only_its_own_settings(degisen):
 )
 def test_a_kept_tree_serves_only_its_own_settings(degisen):
     def sekiller(ek):
-        return bitir(f"gorunum=agac&agac_turu=3&buyut=1{ek}", "agac")["sekiller"]
+        return bitir(f"gorunum=agac&agac_turu=3&buyut=1{ek}", "agac")["agaclar"]
 
     eski, yeni = sekiller(""), sekiller(f"&{degisen}")
     agac_gorunumu._bellek.durumlar.clear()
@@ -154,8 +154,9 @@ def test_both_trees_are_always_at_one_epoch():
 
 @pytest.mark.parametrize("kural", ["kapi", "tekduze"])
 def test_a_gate_whose_gradient_is_only_late_is_not_called_dead(kural):
-    tam, oteki = bitir(f"gorunum=agac&agac_turu=5&buyut=5&kural={kural}", "agac")["kapilar"]
-    assert (tam["canli"], tam["canlanacak"], oteki["canlanacak"]) == (0, False, True)
+    tam, oteki = bitir(f"gorunum=agac&agac_turu=5&buyut=5&kural={kural}", "agac")["cumleler"]
+    assert "exactly 0" in tam and "two equal sides" in tam
+    assert "will within an epoch" in oteki or "reaches" in oteki
 
 
 @pytest.mark.parametrize(
@@ -164,7 +165,7 @@ def test_a_gate_whose_gradient_is_only_late_is_not_called_dead(kural):
         ("tur=25", ["olu", "ogrendi"]),
         ("sag=atlamali:olcek=2", ["egitilmedi"] * 2),
         ("sag=atlamali:olcek=2&tur=25", ["olu", "ezberledi"]),
-        ("sag=atlamali:olcek=2:adim=0&tur=1", ["sonen"] * 2),
+        ("sag=atlamali:olcek=2:adim=0&tur=1", ["sonen", "yavas"]),
         ("sag=atlamali:adim=10&tur=25", ["olu", "patladi"]),
         ("sag=atlamali:olcek=10&tur=25", ["olu", "patladi"]),
     ],

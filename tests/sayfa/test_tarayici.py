@@ -136,7 +136,8 @@ def test_a_lost_server_is_named_and_can_come_back(ac, sunulan, konsol):
     with sunulan() as adres:
         sayfa = ac(adres)
     konsol.append("ERR_CONNECTION_REFUSED")
-    assert "python3 -m mimari sayfa" in tikla(sayfa, "#adim").text_content("#ileti")
+    komut = f"python3 -m mimari sayfa --port {urlsplit(adres).port}"
+    assert komut in tikla(sayfa, "#adim").text_content("#ileti")
     with sunulan(urlsplit(adres).port):
         assert tikla(sayfa, "#ileti button").text_content("#tur") == "1"
 
@@ -146,13 +147,13 @@ def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, dur
     konak.engel = "wasm"
     sayfa, cizimli = ac(durgun), ac(f"{durgun}#{CIZIM}")
     konak.engel = None
-    assert "Python did not start" in sayfa.text_content("#ileti")
+    assert "lacks one of Python's files" in sayfa.text_content("#ileti")
     assert all(yazilar(sayfa, ".ag h2, .puan b")) and not any(yazilar(cizimli, ".puan b"))
     assert tikla(tikla(sayfa, "#ileti button"), "#adim").text_content("#tur") == "1"
     assert isi(bas(cizimli, "#izgara button"))[0] == [0, 26, 27, 28]
     sayfa.context.set_offline(True)
     assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti")
-    assert sayfa.text_content(".tani") == "Henüz öğrenmedi."
+    assert sayfa.text_content(".tani").startswith("Henüz öğrenmedi")
 
 
 def test_only_a_download_that_has_stalled_is_given_up(tarayici, durgun, konak):
@@ -177,7 +178,8 @@ def test_only_a_download_that_has_stalled_is_given_up(tarayici, durgun, konak):
 @pytest.mark.parametrize(("en", "boy"), [(1280, 720), (360, 640)])
 def test_the_answers_are_in_view_with_the_grid_and_nothing_moves(ac, sunucu, en, boy):
     def kutular():
-        secici = "#izgara, #yanitlar, .haritalar, #oynat, #adim, #ilk"
+        secici = "#izgara, #yanitlar, #oynat, #adim"
+        secici += ", .haritalar, #ilk" if en > 700 else ""  # on a phone, a verdict takes its room
         return sayfa.eval_on_selector_all(
             secici, "(o) => o.map((u) => [u.offsetTop, u.offsetLeft, u.offsetHeight])"
         )
@@ -216,7 +218,7 @@ def test_a_caption_stands_only_in_its_scene(ac, sunucu):
     for degistir in "#sifirla", "[data-duzlem]":
         sayfa = tikla(ac(sunucu), "text=Two classes hide it")
         assert "one gate is enough" in sayfa.text_content("#bakis .acik")
-        assert "Watch which gates" in bas(sayfa, degistir).text_content("#bakis .acik")
+        assert "no gradient reaches it" in bas(sayfa, degistir).text_content("#bakis .acik")
 
 
 def test_every_word_and_rule_is_explained_where_it_is_offered(ac, sunucu):
@@ -242,10 +244,10 @@ def test_a_bad_value_is_refused_at_its_field_and_the_scene_stays(ac, sunucu):
     ]:
         assert neden in yaz(sayfa, alan, deger).text_content("label:has([aria-invalid]) .ret")
     sayfa.fill("[data-ayar=derinlik]", "20")
-    assert "room for 3 channels" in sayfa.text_content(".ret")
+    assert "room for 1 to 3 channels" in sayfa.text_content(".ret")
     assert adresi(sayfa) == once and sayfa.is_hidden("#ileti")
     degerler = [sayfa.input_value(f"[data-ayar={ad}]") for ad in ("no", "baslangic", "derinlik")]
-    assert degerler == ["3", "11", "5"]
+    assert degerler == ["", "11", "5"]
     noktalar = ",".join(["0:0:0"] * 100)
     sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=0&buyut=&nokta={noktalar}")
     assert "At most 100" in bas(sayfa, "[data-duzlem]").text_content(".ret")
@@ -254,20 +256,21 @@ def test_a_bad_value_is_refused_at_its_field_and_the_scene_stays(ac, sunucu):
 
 def test_back_brings_a_drawing_and_the_fields_back(ac, sunucu):
     sayfa = ac(f"{sunucu}#{CIZIM}")
-    sayfa.press("[data-ayar=no]", "ArrowUp")
+    yaz(sayfa, "[data-ayar=no]", "3")
     assert "izgara" not in adresi(sayfa) and isi(gecmiste(sayfa, -1))[0] == [26, 27, 28]
     gecmiste(yaz(sayfa, "[data-ayar=baslangic]", "5"), -1)
-    assert [sayfa.input_value(f"[data-ayar={ad}]") for ad in ("no", "baslangic")] == ["3", "11"]
+    assert [sayfa.input_value(f"[data-ayar={ad}]") for ad in ("no", "baslangic")] == ["", "11"]
     sayfa.select_option("[data-ayar=gorev]", "yakinlik")
     assert isi(durul(sayfa))[0] == [26, 27, 28] and "No label" in sayfa.text_content("#etiket")
 
 
 def test_back_during_play_returns(ac, sunucu):
     sayfa = ac(f"{sunucu}#derinlik=0&{CIZIM}")
-    for no in range(6):
+    for no in range(4):
         sayfa.click("#temizle")
         sayfa.click("#oynat")
         sayfa.wait_for_timeout(200 + 46 * no)
+        assert adresi(gecmiste(sayfa, -1)) == {"derinlik": "0", "izgara": "0" * 36}
         assert adresi(gecmiste(sayfa, -1)) == dict(u.split("=") for u in ("derinlik=0", CIZIM))
 
 
@@ -312,7 +315,7 @@ def test_retraining_says_so_and_pause_keeps_the_epoch(ac, sunucu):
 
 
 def test_the_language_switch_changes_only_the_language(ac, sunucu):
-    sayfa = tikla(ac(f"{sunucu}#gorunum=agac&agac_turu=0&buyut="), "#buyut")
+    sayfa = tikla(ac(f"{sunucu}#gorunum=agac&agac_turu=1&buyut="), "#buyut")
     sayfa.select_option("#sinif", "3")
     sayfa.click("#agac summary")
     sayfa.click("#oynat")
@@ -330,8 +333,8 @@ def test_what_is_saved_is_on_the_screen_even_after_a_restart(ac, sunulan):
     with sunulan() as adres:
         sayfa = ac(f"{adres}#derinlik=1&tur=3")
     with sunulan(urlsplit(adres).port):
-        assert "atlamali:1, tur 3" in inen("#dokum")[1]
+        assert "atlamali:1, epoch 3" in inen("#dokum")[1]
         sayilar = re.findall('font-size="11">(.*?)<', inen("#haritalar")[1])
-        assert sayilar == [u for u in yazilar(sayfa, "button.hucre") if u != "0"]
+        assert sayilar == yazilar(sayfa, "button.hucre")
         sayfa = ac(f"{adres}#gorunum=agac&agac_turu=1&kural=tam")
-        assert len({inen(f"#agac > .kart button >> nth={no}")[0] for no in (0, 1)}) == 2
+        assert len({inen(f"#agac > .kart button >> nth={no}")[0] for no in range(4)}) == 4

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from sayfa.tarayici import adresi, durul, gecmiste, isi
+from sayfa.tarayici import adresi, durul, gecmiste
 
 from mimari.uretec import Uretec
 
@@ -14,13 +14,23 @@ EKRAN = """() => {
     .bulunan, #aritmetik, #noktalar, #komutlar`;
   return [
     ...gorunenler(yazililar).map((u) => u.textContent),
-    ...gorunenler("figure").map((u) => u.innerHTML),
+    ...gorunenler("figure").map((u) => u.firstChild?.outerHTML),
     ...gorunenler("[data-ayar]").map((u) => u.value),
     ...hepsi("#yigin:not([hidden]) .ag :is(input, select)").map((u) => u.value),
     ...gorunenler(":is(header, nav, #kumanda, #izgara, .haritalar) button")
-      .map((u) => [u.ariaPressed, u.disabled, u.className].join()),
+      .map((u) => [u.ariaPressed === "true", u.disabled, u.className].join()),
     document.querySelector("#ileti span").textContent,
   ];
+}"""
+# Every panel that is not faded, by its place.
+GUNCELLER = """() => Object.fromEntries([...document.querySelectorAll("[data-panel]")]
+  .flatMap((u, no) => u.offsetParent && !u.closest(".eski") ? [[no, u.textContent]] : []))"""
+# Between tut() and birak(), no answer reaches the page.
+MUSLUK = """() => {
+  const getir = fetch;
+  let kapi;
+  window.tut = () => { kapi = new Promise((ac) => { window.birak = ac; }); };
+  window.fetch = async (...u) => { const cevap = await getir(...u); await kapi; return cevap; };
 }"""
 # Found and measured in one step, since training redraws the planes.
 TUVALLER = """() => [...document.querySelectorAll("#izgara, [data-duzlem]")]
@@ -34,10 +44,10 @@ SOZCUKLER = ["tanh", "tahn", "he:norm", "dal=0.1", "kanal=3", "kanal=99", "", "t
 
 
 @pytest.mark.parametrize("tohum", [1, 2])
-def test_a_random_walk_loses_nothing_and_shows_what_its_address_does(ac, sunucu, tohum):
+def test_a_random_walk_can_be_undone_and_shows_only_what_its_address_does(ac, sunucu, tohum):
     r = Uretec(tohum)
     sayfa = ac(f"{sunucu}#derinlik=1&agac_turu=4&buyut=2", viewport={"width": 1400, "height": 1000})
-    ilk_giris = sayfa.evaluate("navigation.currentEntry.id")
+    sayfa.evaluate(MUSLUK)
 
     def sec(secenekler):
         return secenekler[r.tamsayi(len(secenekler))]
@@ -75,37 +85,36 @@ def test_a_random_walk_loses_nothing_and_shows_what_its_address_does(ac, sunucu,
         elif sayfa.is_visible("#yigin"):
             sayfa.locator("button.hucre").nth(r.tamsayi(18)).dispatch_event("click")
 
-    def geri():
-        if sayfa.evaluate("navigation.canGoBack && navigation.currentEntry.id") not in (
-            False,
-            ilk_giris,
-        ):
-            gecmiste(sayfa, -1)
+    def giris():
+        return sayfa.evaluate("navigation.currentEntry.key")
 
-    def durdur():
-        sayfa.eval_on_selector("#oynat", DURDUR)
-        return durul(sayfa)
-
-    for no in range(1, int(os.getenv("MIMARI_YURUYUS", "30")) + 1):
+    for no in range(1, int(os.getenv("MIMARI_YURUYUS", "24")) + 1):
         sayfa.wait_for_selector(":is(#izgara:not([inert]), [data-duzlem]):visible")
-        eylem = sec(
-            [ciz, ciz, dugme, dugme, dugme, dugme, yaz, yaz, secenek, derinlik_ya_da_hucre, geri]
-        )
-        cizimli = "--izgara" in sayfa.text_content("#komutlar") and "izgara=" in sayfa.evaluate(
-            "location.hash"
-        )
-        hucreler, noktalar = isi(sayfa)
+        eylem = sec([ciz, ciz, dugme, dugme, dugme, yaz, yaz, secenek, derinlik_ya_da_hucre])
+        once, onceki_giris = sayfa.evaluate(EKRAN), giris()
+        dil = sayfa.get_attribute("html", "lang")
+
+        # With the answers held back, whatever looks current must be what the answers then show.
+        sayfa.evaluate("window.tut()")
         eylem()
-        sayfa.wait_for_timeout(sec([0, 30, 150]))
-        if eylem not in (ciz, geri) and (cizimli or noktalar):
-            yeni = isi(durdur())
-            if (cizimli and yeni[0] != hucreler) or not set(noktalar) <= set(yeni[1]):
-                eski = isi(gecmiste(sayfa, -1))
-                assert len(eski[1]) == len(noktalar) and (not cizimli or eski[0] == hucreler), no
-                gecmiste(sayfa, 1)
-        if no % 10 == 0:
-            sayfa.evaluate("document.activeElement.blur()")
-            adresi(durdur())
+        sayfa.wait_for_timeout(300)
+        sayfa.eval_on_selector("#oynat", DURDUR)
+        guncel_gorunenler = sayfa.evaluate(GUNCELLER)
+        tutulan_giris = giris()
+        sayfa.evaluate("window.birak()")
+        sayfa.evaluate("document.activeElement.blur()")
+        durul(sayfa)
+        if giris() == tutulan_giris:  # a word waits for Python before it changes anything
+            assert guncel_gorunenler.items() <= sayfa.evaluate(GUNCELLER).items(), no
+
+        sonra = sayfa.evaluate(EKRAN)
+        if sayfa.get_attribute("html", "lang") == dil and sonra != once:
+            assert giris() != onceki_giris, no
+            assert durul(gecmiste(sayfa, -1)).evaluate(EKRAN) == once, no
+            if r.sayi() < 0.8:
+                assert durul(gecmiste(sayfa, 1)).evaluate(EKRAN) == sonra, no
+        if no % 12 == 0:
+            adresi(sayfa)
             taze = ac(sayfa.evaluate("location.href"), viewport=sayfa.viewport_size)
             assert sayfa.evaluate(EKRAN) == taze.evaluate(EKRAN), (no, taze.url)
             taze.context.close()

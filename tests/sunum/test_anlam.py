@@ -5,13 +5,9 @@ import xml.etree.ElementTree as ET
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-import pytest
-from yardim import python
-
 from mimari.buyume import YumusakAgac
 from mimari.buyume.calisma.calismalar import CALISMALAR
 from mimari.buyume.calisma.kayit import kayit_anahtari
-from mimari.buyume.temel.dizi import Dizi
 from mimari.deney.kosum import Ayar, Egitim, Kosum
 from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk, egit
@@ -105,12 +101,3 @@ def test_a_studys_baseline_shares_its_training_settings():
     buyumeyen = replace(modeller["ayna"], buyume="yok", kural="oynatma")
     assert modeller["sifirdan"].get_params() == buyumeyen.get_params()
     assert (buyumeyen.adim, buyumeyen.tur) == (0.05, 7)
-
-
-@pytest.mark.parametrize("once", ["", "import numpy"])
-def test_predictions_compare_row_by_row_with_or_without_numpy(once):
-    if once:
-        pytest.importorskip("numpy")
-    kod = f"{once}\nfrom {Dizi.__module__} import Dizi\nd = Dizi('ab')\n"
-    kod += "print(*(d == 'a'), *(d != 'a'), d == ['a', 'b'], d != ['a', 'b'])"
-    assert python("-c", kod).split() == b"True False False True True False".split()

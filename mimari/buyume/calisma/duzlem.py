@@ -19,9 +19,11 @@ YARIM = 2.5  # the plane runs from −YARIM to YARIM
 COZUNURLUK = 50  # the regions are read off this many points a side
 EN_COK_SEVIYE, EN_COK_SINIF, EN_COK_NOKTA = 4, 6, 100
 ADIM = 0.05  # five times the article's, so that a level learns while one watches
+ESITLIK = 0.1  # two probabilities nearer than this are a tie: a step of Adam could swap them
 DESENLER = ("dort", "alti", "iki", "halka", "iris", "bos")
 
 Nokta = tuple[float, float, int]  # x, y and the class
+Yanit = int | None  # a class, or None for a tie
 
 
 @cache
@@ -87,8 +89,8 @@ class DuzlemSonucu:
     dogruluk: float  # on the points themselves
     kayiplar: list[float]
     egimler: dict[int, float]  # by gate, Σ |gradient| of the data loss over all the points
-    yapraklar: dict[int, tuple[int, float]]  # each one's likeliest class, and its probability
-    bolgeler: list[list[int]]  # the class answered across the plane, the top row first
+    yapraklar: dict[int, tuple[Yanit, float]]  # each one's answer, and its largest probability
+    bolgeler: list[list[Yanit]]  # the answers across the plane, the top row first
 
 
 class DuzlemEgitimi:
@@ -128,14 +130,20 @@ class DuzlemEgitimi:
         akis = agac.ileri(self.egitim.agac, self.egitim.x)
         yanitlar = map(en_buyuk, zip(*agac.olasiliklar(akis)))
         her_yer = zip(*agac.olasiliklar(agac.ileri(self.egitim.agac, _orgu())))
-        bolgeler = [self.siniflar[en_buyuk(p)] for p in her_yer]
+        bolgeler = list(map(self._yanit, her_yer))
         return DuzlemSonucu(
             sum(a == b for a, b in zip(yanitlar, self.egitim.y)) / len(self.egitim.y),
             self.egitim.gecmis["kayip"],
             self.egimler(),
-            {n: (self.siniflar[en_buyuk(q)], max(q)) for n, q in akis.q.items()},
+            {n: (self._yanit(q), max(q)) for n, q in akis.q.items()},
             [bolgeler[i : i + COZUNURLUK] for i in range(0, len(bolgeler), COZUNURLUK)],
         )
+
+    def _yanit(self, olasiliklar: Sequence[float]) -> Yanit:
+        *_, ikinci, birinci = sorted(olasiliklar)
+        if birinci - ikinci < ESITLIK:
+            return None
+        return self.siniflar[olasiliklar.index(birinci)]
 
 
 @cache

@@ -1,19 +1,27 @@
 // The settings. They live in the address, after the #, so that a link shows the same scene, and
-// each kind of change makes an entry in the history, so that Back undoes it.
+// each thing that the user does makes an entry in the history, so that Back undoes it.
 
 import { acilis } from "./acilis.js";
 
 /** @typedef {Record<string, string | number>} Degerler */
+/** @typedef {{girildi?: boolean, cizgi?: boolean}} Hareket one thing that the user does, such as a stroke */
 
-const ARALIK = 350; // ms between writes, since browsers refuse a flood of changes to the history
+// Browsers refuse a flood of changes to the history: Safari takes 100 in ten seconds.
+const ARALIK = 350; // ms between two writes to one entry
+const EN_COK_GIRIS = 32; // new entries in ten seconds, each with up to two writes
+// A new entry costs the browser as much as a redraw, so a stroke's waits until the maps are painted.
+const CIZGI_ARASI = 100; // ms, and so less than a hand needs to reach Back
 
 /** Each entry's settings, which the address itself may not have caught up with. */
 const girisler = new Map();
 let ayarlar = new URLSearchParams(location.hash.slice(1));
 let giris = Date.now();
 let sonGiris = giris;
-let sonCins = "";
+/** When the latest entries were made. @type {number[]} */
+let girisAnlari = [];
 let sayac = 0;
+/** The timer of an entry that the browser has not been told of yet. */
+let bekleyenGiris = 0;
 
 /** Hears "degisti" after every change, and before that "gidildi" if the whole scene was left. */
 export const olaylar = new EventTarget();
@@ -27,51 +35,85 @@ export const al = (ad) => ayarlar.get(ad) ?? acilis.varsayilanlar[ad];
 /** A setting that is a list. @param {string} ad */
 export const liste = (ad) => al(ad).split(",").filter(Boolean);
 
+export const agacta = () => al("gorunum") === "agac";
+export const gorunum = () => (agacta() ? "agac" : "yigin");
+
 export const verilenAdlar = () => [...ayarlar.keys()];
 
 /** The settings as text: without these, and as they would be with those. */
 export function metin(/** @type {string[]} */ haric = [], /** @type {Degerler} */ degerler = {}) {
   const yeni = new URLSearchParams(ayarlar);
   for (const [ad, deger] of Object.entries(degerler)) yeni.set(ad, String(deger));
-  for (const [ad, deger] of [...yeni]) {
-    if (haric.includes(ad) || (ad !== "dil" && deger === acilis.varsayilanlar[ad])) yeni.delete(ad);
-  }
+  for (const ad of haric) yeni.delete(ad);
+  return yazisi(yeni);
+}
+
+/** One text for one scene: sorted, and without defaults. @param {URLSearchParams} degerler */
+function yazisi(degerler) {
+  const kalanlar = [...degerler].filter(
+    ([ad, u]) => ad === "dil" || u !== acilis.varsayilanlar[ad],
+  );
+  const yeni = new URLSearchParams(kalanlar);
   yeni.sort();
   return String(yeni).replaceAll("%3A", ":").replaceAll("%2C", ",");
 }
 
 /**
- * Changes of one kind in a row share an entry. With no kind, as for an epoch, none is made. With
- * "yeni", as for anything that replaces the user's work, one always is.
- * @param {Degerler} degerler @param {string} [cins]
+ * Changes that are given the same `hareket` share an entry. Any other change has its own.
+ * @param {Degerler} degerler @param {Hareket} hareket
  */
-export function degistir(degerler, cins) {
-  gec(metin([], degerler), cins);
+export function degistir(degerler, hareket = {}) {
+  gec(metin([], degerler), hareket);
 }
 
 /** Go to another scene, in the same language. @param {string} adres */
 export function git(adres) {
   olaylar.dispatchEvent(new Event("gidildi"));
-  gec(dilli(adres), "yeni");
+  gec(dilli(adres), {});
 }
 
-/** @param {string} adres @param {string} [cins] */
-function gec(adres, cins) {
-  const yeniGiris = cins && (cins === "yeni" || cins !== sonCins) && adres !== metin();
-  if (yeniGiris) yaz();
-  ayarlar = new URLSearchParams(adres);
-  if (yeniGiris) {
-    giris = ++sonGiris;
-    sonCins = cins;
-    history.pushState(giris, "", `#${metin()}`);
+/** Make an entry now, for changes that are still to come. @returns {Hareket} */
+export function girisAc() {
+  yeniGiris(metin());
+  girisiYap();
+  return { girildi: true };
+}
+
+/** Past the browsers' limit, a change shares the last entry. @param {string} adres */
+function yeniGiris(adres) {
+  girisAnlari = girisAnlari.filter((an) => performance.now() - an < 10000);
+  if (girisAnlari.length >= EN_COK_GIRIS) return;
+  girisAnlari.push(performance.now());
+  yaz();
+  giris = ++sonGiris;
+  girisler.set(giris, adres);
+  bekleyenGiris = setTimeout(girisiYap, CIZGI_ARASI);
+}
+
+export function girisiYap() {
+  if (!bekleyenGiris) return;
+  clearTimeout(bekleyenGiris);
+  bekleyenGiris = 0;
+  history.pushState(giris, "", `#${girisler.get(giris)}`);
+}
+
+/** @param {string} adres @param {Hareket} hareket */
+function gec(adres, hareket) {
+  const yeni = new URLSearchParams(adres);
+  if (!hareket.girildi && yazisi(yeni) !== metin()) {
+    hareket.girildi = true;
+    yeniGiris(yazisi(yeni));
+    if (!hareket.cizgi) girisiYap();
   }
+  ayarlar = yeni;
   girisler.set(giris, metin());
   sayac ||= setTimeout(yaz, ARALIK);
   olaylar.dispatchEvent(new Event("degisti"));
 }
 
 /** Bring the address up to date now. */
-export function yaz() {
+function yaz() {
+  girisiYap();
   clearTimeout(sayac);
   sayac = 0;
   if (history.state !== giris || location.hash.slice(1) !== metin()) {
@@ -90,9 +132,10 @@ function dilli(adres) {
 addEventListener("popstate", ({ state }) => {
   const adres = girisler.get(state) ?? location.hash.slice(1);
   const elleYazilan = state === null && new URLSearchParams(adres).has("dil");
+  clearTimeout(bekleyenGiris);
+  bekleyenGiris = 0;
   giris = state ?? ++sonGiris;
-  sonCins = "";
   olaylar.dispatchEvent(new Event("gidildi"));
-  gec(elleYazilan ? adres : dilli(adres));
+  gec(elleYazilan ? adres : dilli(adres), { girildi: true });
   yaz();
 });

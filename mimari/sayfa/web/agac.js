@@ -3,20 +3,20 @@
 import { acilis, soz } from "./acilis.js";
 import { al, degistir, liste } from "./adres.js";
 import { reddet, sayiUygun } from "./alanlar.js";
-import { bas, bul, dugme, girdi, hepsi, yap, yazdir } from "./ogeler.js";
+import { bas, bul, dugme, girdi, hepsi, kapat, yap, yazdir } from "./ogeler.js";
 import { sekilGoster } from "./sekil.js";
 
 const kartlar = hepsi("#agac > .kart");
 const kollar = () => ["tam", al("kural")];
 
 /** Are there points of two classes, and so trees to train? */
-export let agacVar = false;
+export let agacVar = true;
 
 export function agacKur() {
   const kurallar = Object.entries(acilis.kurallar);
   bul("[data-ayar=kural]").replaceChildren(...kurallar.map(([ad]) => new Option(ad)));
   const satirlar = kurallar.flatMap(([kural, aciklama]) => [
-    dugme(kural, () => degistir({ kural }, "kural")),
+    dugme(kural, () => degistir({ kural })),
     yap("span", "", aciklama),
   ]);
   bul("#kurallar").replaceChildren(...satirlar);
@@ -29,7 +29,7 @@ export function agacEsle() {
   for (const [no, kol] of kollar().entries()) {
     yazdir(bul(".kural", kartlar[no]), acilis.kurallar[kol] ?? "");
   }
-  girdi("#noktalari-sil").disabled = !al("nokta");
+  kapat(bul("#noktalari-sil"), al("nokta") ? "" : soz("You have added no points."));
   const kap = bul("#noktalar");
   if (kap.dataset.nokta === al("nokta")) return;
   kap.dataset.nokta = al("nokta");
@@ -40,40 +40,24 @@ export function agacEsle() {
 function noktaDugmesi(nokta, no) {
   const [x, y, sinif] = nokta.split(":");
   const yazi = `${hepsi("#sinif option")[Number(sinif)]?.textContent} (${x}, ${y})`;
-  const oge = dugme(`${yazi} ×`, () => {
-    degistir(
-      {
-        nokta: liste("nokta")
-          .filter((_, i) => i !== no)
-          .join(","),
-      },
-      "yeni",
-    );
+  const oge = dugme(`${yazi} ×`, (olay) => {
+    if (olay.detail > 1) return; // a double click's second half lands on the next point
+    const kalanlar = liste("nokta").filter((_, i) => i !== no);
+    degistir({ nokta: kalanlar.join(",") });
     (hepsi("#noktalar button")[no] ?? bul("#nokta [type=submit]")).focus({ preventScroll: true });
   });
   oge.ariaLabel = soz("Remove the point {yazi}", { yazi });
   return oge;
 }
 
-/** @param {import("./tipler.js").Kapilar | undefined} kapilar */
-function kapiYazisi(kapilar) {
-  if (!kapilar) return soz("Click or tap the plane to add points of at least two classes.");
-  if (!kapilar.n) return soz("One gate so far, which mixes two leaves. Train, then add a level.");
-  if (kapilar.canli) return soz("A gradient reaches {canli} of the {n} new gates.", kapilar);
-  if (kapilar.canlanacak)
-    return soz("The new gates have no gradient yet, but will within an epoch.");
-  return soz(
-    "All {n} new gates have a gradient of exactly 0, and will after another epoch too.",
-    kapilar,
-  );
-}
-
 /** @param {import("./tipler.js").Agac} agac */
 export function agacGoster(agac) {
-  agacVar = agac.kapilar.length > 0;
+  agacVar = agac.var;
   for (const [no, kart] of kartlar.entries()) {
-    yazdir(bul(".tani", kart), kapiYazisi(agac.kapilar[no]));
-    sekilGoster(bul("figure", kart), `agac-${no + 1}-${kollar()[no]}`, agac.sekiller[no]);
+    const ad = `${no + 1}-${kollar()[no]}`;
+    yazdir(bul(".tani", kart), agac.cumleler[no]);
+    sekilGoster(bul(".kapilar", kart), `agac-${ad}`, agac.agaclar[no]);
+    sekilGoster(bul(".duzlem", kart), `duzlem-${ad}`, agac.duzlemler[no]);
   }
 }
 
@@ -86,11 +70,11 @@ function noktaEkle(x, y) {
     );
   }
   const nokta = `${x}:${y}:${girdi("#sinif").value}`;
-  degistir({ nokta: [...liste("nokta"), nokta].join(",") }, "nokta");
+  degistir({ nokta: [...liste("nokta"), nokta].join(",") });
 }
 
 // The figure takes the click, since the drawing inside it is replaced at every epoch.
-for (const sekil of hepsi("#agac > .kart figure")) {
+for (const sekil of hepsi("#agac figure.duzlem")) {
   sekil.onclick = (olay) => {
     const duzlem = bul("[data-duzlem]", sekil);
     if (!duzlem || olay.target !== sekil) return;
@@ -106,4 +90,4 @@ bul("#nokta").onsubmit = (olay) => {
   const [x, y] = [girdi("[name=x]"), girdi("[name=y]")];
   if (sayiUygun(x) && sayiUygun(y)) noktaEkle(x.valueAsNumber, y.valueAsNumber);
 };
-bul("#noktalari-sil").onclick = () => degistir({ nokta: "" }, "yeni");
+bul("#noktalari-sil").onclick = () => degistir({ nokta: "" });

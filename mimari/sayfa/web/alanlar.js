@@ -11,6 +11,7 @@ const SIFIRLANANLAR = {
   derinlik: { tur: 0 },
   baslangic: { tur: 0 },
   gorev: { tur: 0, etiket: "" },
+  tohum: { etiket: "" },
   no: { izgara: "", etiket: "" },
 };
 const YAZMA_ARASI = 700; // ms after the last key at which a number counts as typed
@@ -27,6 +28,11 @@ export function reddet(alan, neden) {
   (alan.closest("label") ?? alan.parentElement)?.append(balon);
   const tasan = balon.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
   balon.style.left = `${Math.min(0, -tasan)}px`;
+  const { top, bottom } = balon.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) {
+    balon.style.left = "";
+    balon.classList.add("yuzen"); // its field is off the screen
+  }
 }
 
 function retleriSil() {
@@ -52,26 +58,30 @@ export function sayiUygun(alan) {
 
 /**
  * Make a change once Python has accepted it. It is worked out when its turn comes.
- * @param {HTMLElement} alan @param {string} cins
- * @param {() => Record<string, string | number>} degerleri @param {() => void} [sonra]
+ * @param {HTMLElement} alan @param {string} ad the setting
+ * @param {() => Record<string, string | number>} degerleri @param {() => void} sonra
+ * @param {import("./adres.js").Hareket} hareket
  */
-export function oner(alan, cins, degerleri, sonra) {
+export function oner(alan, ad, degerleri, sonra, hareket = {}) {
   const sorulanSahne = sahne;
   const dene = async () => {
     const degerler = degerleri();
-    if (sorulanSahne !== sahne || String(degerler[cins]) === al(cins)) return;
+    if (sorulanSahne !== sahne || String(degerler[ad]) === al(ad)) return;
     const { hata } = await sor([], metin([], { ...degerler, dil }));
     if (sorulanSahne !== sahne) return;
     if (hata) reddet(alan, hata);
-    else degistir(degerler, cins);
+    else degistir(degerler, hareket);
   };
   sira = calisirken(sira.then(dene).catch((hata) => reddet(alan, hata.message))).then(sonra);
 }
 
+/** A drawing is no example, so that field is then empty. @param {string} ad */
+const gorunenDeger = (ad) => (ad === "no" && al("izgara") ? "" : al(ad));
+
 /** Make the controls show the address, but for one that is being changed. */
 export function alanlariEsle() {
   for (const oge of hepsi("[data-ayar]:not([data-degisiyor])")) {
-    Object.assign(oge, { value: al(oge.dataset.ayar ?? "") });
+    Object.assign(oge, { value: gorunenDeger(oge.dataset.ayar ?? "") });
   }
   bul("#derinlik").textContent = girdi("[data-ayar=derinlik]").value;
 }
@@ -81,14 +91,15 @@ for (const oge of hepsi("[data-ayar]")) {
   const alan = girdi(`[data-ayar="${ad}"]`);
   const degerler = () => ({ [ad]: alan.value, ...SIFIRLANANLAR[ad] });
   let sayac = 0;
+  let hareket = {}; // a drag of the slider, or the typing of one number
   const bitti = () => {
     clearTimeout(sayac);
     delete alan.dataset.degisiyor;
     alanlariEsle();
   };
   const uygula = () => {
-    if (alan.value === al(ad) || (alan.type === "number" && !sayiUygun(alan))) return;
-    degistir(degerler(), ad === "no" && al("izgara") ? "yeni" : ad);
+    if (alan.value === gorunenDeger(ad) || (alan.type === "number" && !sayiUygun(alan))) return;
+    degistir(degerler(), hareket);
   };
   if (ad in acilis.sinirlar) {
     const [min, max] = acilis.sinirlar[ad];
@@ -99,15 +110,24 @@ for (const oge of hepsi("[data-ayar]")) {
     alan.dataset.degisiyor = "";
     clearTimeout(sayac);
     if (alan.type === "number") sayac = setTimeout(() => alan.value && uygula(), YAZMA_ARASI);
-    if (alan.type === "range") oner(alan, ad, degerler, () => alan.value === deger && bitti());
+    if (alan.type !== "range") return;
+    const sonra = () => alan.value === deger && bitti();
+    const buHareket = hareket;
+    // A drag skips the depths that it has passed, but a later press is a thing of its own.
+    const degerleri = () => ({ ...degerler(), [ad]: buHareket === hareket ? alan.value : deger });
+    oner(alan, ad, degerleri, sonra, hareket);
   };
-  if (alan.type !== "range") {
-    alan.onblur = bitti;
-    alan.onchange = () => {
+  alan.onchange = () => {
+    if (alan.type !== "range") {
       uygula();
       bitti();
-    };
-  }
+    }
+    hareket = {};
+  };
+  alan.onblur = () => {
+    if (alan.type !== "range") bitti();
+    hareket = {};
+  };
   olaylar.addEventListener("gidildi", bitti);
 }
 olaylar.addEventListener("gidildi", () => {
@@ -116,3 +136,8 @@ olaylar.addEventListener("gidildi", () => {
 });
 for (const ad of ["pointerdown", "input"]) addEventListener(ad, retleriSil, true);
 addEventListener("keydown", retleriSil, true);
+// A finger cannot hover over a disabled button for its reason.
+addEventListener("pointerdown", ({ clientX, clientY }) => {
+  const dugme = document.elementFromPoint(clientX, clientY);
+  if (dugme instanceof HTMLButtonElement && dugme.disabled) reddet(dugme, dugme.title);
+});

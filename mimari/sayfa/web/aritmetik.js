@@ -7,29 +7,44 @@ import { kucukIzgara } from "./izgara.js";
 import { bul, hepsi, yap } from "./ogeler.js";
 
 const kap = bul("#aritmetik");
+let gosterilen = "";
 
 /** @param {import("./tipler.js").Secilen | null} secilen */
 export function aritmetikGoster(secilen) {
-  if (kap.hidden !== !secilen) kap.hidden = !secilen;
-  if (!secilen) return bul("div", kap).replaceChildren();
+  if (kap.hidden !== !secilen) {
+    kap.hidden = !secilen;
+    document.documentElement.classList.toggle("aritmetikli", Boolean(secilen));
+  }
+  if (!secilen) {
+    gosterilen = "";
+    return bul("div", kap).replaceChildren();
+  }
   const sayilar = { n: secilen.alan.length, hepsi: acilis.boy ** 2 };
   const notu = soz("It can see {n} of the grid's {hepsi} cells, which are yellow there.", sayilar);
   const ust = yap("div", "", kucukIzgara(), yap("h2", "", secilen.baslik), yap("p", "ipucu", notu));
   const yonler = YONLER.map((yon) => {
     const islemler = secilen[yon].map(([ne, ifade, sonuc]) =>
-      yap("p", "islem", yap("span", "", ne), `${ifade} = `, yap("b", "", sonuc)),
+      yap("p", "islem", yap("span", "", ne), ...bolunmezler(`${ifade} =`), yap("b", "", sonuc)),
     );
     return yap("div", "", yap("h3", yon, yonAdi(yon)), ...islemler);
   });
   bul("div", kap).replaceChildren(ust, ...yonler);
+  if (gosterilen !== al("hucre")) secilenHucre()?.scrollIntoView({ block: "nearest" });
+  gosterilen = al("hucre");
 }
 
-function kapat() {
-  hepsi("[data-hucre]")
-    .find((oge) => oge.dataset.hucre === al("hucre"))
-    ?.focus({ preventScroll: true });
+/** A line may break only at a space, and so never inside 4.8e-3. @param {string} ifade */
+const bolunmezler = (ifade) => ifade.split(" ").flatMap((parca) => [yap("i", "", parca), " "]);
+
+function secilenHucre() {
+  const adaylar = hepsi("[data-hucre]").filter((oge) => oge.dataset.hucre === al("hucre"));
+  return adaylar.find((oge) => oge === document.activeElement) ?? adaylar[0];
+}
+
+function secimiBirak() {
+  secilenHucre()?.focus({ preventScroll: true });
   degistir({ hucre: "" });
 }
 
-bul("button", kap).onclick = kapat;
-addEventListener("keydown", ({ key }) => key === "Escape" && al("hucre") && kapat());
+bul("button", kap).onclick = secimiBirak;
+addEventListener("keydown", ({ key }) => key === "Escape" && al("hucre") && secimiBirak());

@@ -2,101 +2,137 @@
 // only if the settings that it was asked for still stand, so a slow one never undoes a newer.
 
 import { acilis, dil, soz } from "./acilis.js";
-import { al, degistir, git, liste, metin, olaylar, verilenAdlar } from "./adres.js";
+import {
+  agacta,
+  al,
+  degistir,
+  girisAc,
+  git,
+  gorunum,
+  liste,
+  metin,
+  olaylar,
+  verilenAdlar,
+} from "./adres.js";
 import { agacGoster, agacVar } from "./agac.js";
 import { hazir, sor, yukleme, yuklemeYazisi } from "./motor.js";
-import { bul, calisirken, girdi, hepsi, ileti, yazdir } from "./ogeler.js";
+import { bul, calisirken, hepsi, ileti, kapat, yazdir } from "./ogeler.js";
 import { indir, sekilGoster, sekilKabi } from "./sekil.js";
+import {
+  cizildi,
+  eskiler,
+  panelinAdresi,
+  paneller,
+  solanVar,
+  solma,
+  tazeligiEsle,
+} from "./tazelik.js";
 import { akisGoster, egitimGoster, ilkGoster } from "./yigin.js";
 
-/** What draws each panel that is not simply a figure. @type {Record<string, (icerik: any, tur: number) => void>} */
+/** What draws each panel that is not simply a figure. @type {Record<string, (icerik: any) => void>} */
 const CIZERLER = { akis: akisGoster, egitim: egitimGoster, ilk: ilkGoster, agac: agacGoster };
 
-/** The address that each panel on the screen was drawn for. @type {Map<string, string>} */
-const cizilenler = new Map();
-let oynuyor = false;
+/** The spell of training that is under way, which is one entry of the history. @type {import("./adres.js").Hareket | null} */
+let oyun = null;
 let mesgul = false;
 let cizilenTur = 0;
+let uyari = "";
+/** Why nothing can be drawn, and the button that may help. @type {[string, string, () => void] | null} */
+let sorun = null;
 
-export const agacta = () => al("gorunum") === "agac";
 export const turAdi = () => (agacta() ? "agac_turu" : "tur");
-const gorunum = () => (agacta() ? "agac" : "yigin");
 const hedef = () => Number(al(turAdi()));
+const sonTur = () => acilis.sinirlar[turAdi()][1];
 const oynatmaAdimi = () => (agacta() ? 2 : 1);
-const ilerleyebilir = () => hedef() < acilis.sinirlar[turAdi()][1] && (!agacta() || agacVar);
-const adres = (is = "") => metin(acilis.paneller[gorunum()][is] ?? [], { dil });
+const turaBagli = (/** @type {string} */ is) => !acilis.paneller[gorunum()][is].includes(turAdi());
 
-export function dugmeleriEsle() {
-  oynuyor &&= ilerleyebilir();
-  yazdir(bul("#oynat"), oynuyor ? soz("Pause") : soz("Play"));
-  for (const ad of ["#oynat", "#adim"]) girdi(ad).disabled = !ilerleyebilir();
-  girdi("#buyut").disabled = !agacVar || liste("buyut").length + 1 >= acilis.en_cok_seviye;
+/** Why training cannot go on, if it cannot. */
+function egitimEngeli() {
+  if (agacta() && !agacVar) return soz("Add points of at least two classes first.");
+  return hedef() < sonTur() ? "" : soz("The page trains for at most {n} epochs.", { n: sonTur() });
 }
 
-/** @param {boolean} acik */
-export function oynat(acik) {
-  oynuyor = acik;
-  dugmeleriEsle();
+function seviyeEngeli() {
+  const n = acilis.en_cok_seviye - 1;
+  if (!agacVar) return egitimEngeli();
+  if (liste("buyut").length >= n) return soz("At most {n} levels can be added.", { n });
+  return hedef() ? "" : soz("Train for an epoch first.");
 }
 
-/** Pausing gives up the one step that is on its way, but never the epochs that are being redone. */
+/** Make the buttons, the fading and the floating line true of the present address. */
+export function durumuEsle() {
+  if (egitimEngeli()) oyun = null;
+  yazdir(bul("#oynat"), oyun ? soz("Pause") : soz("Play"));
+  for (const ad of ["#oynat", "#adim"]) kapat(bul(ad), egitimEngeli());
+  kapat(bul("#buyut"), seviyeEngeli());
+  tazeligiEsle(!hazir || sorun !== null);
+  iletiyiEsle();
+}
+
+function iletiyiEsle() {
+  const soluk = solanVar() ? soz("What is faded is out of date.") : "";
+  const birlestir = (/** @type {string[]} */ ...cumleler) => cumleler.filter(Boolean).join(" ");
+  if (sorun) ileti(birlestir(soluk, sorun[0]), sorun[1], sorun[2]);
+  else if (!hazir) ileti(birlestir(soluk, yuklemeYazisi()));
+  else if (soluk) ileti(birlestir(soluk, egitimYazisi() || soz("Waiting for Python's answer.")));
+  else ileti(uyari || egitimYazisi());
+}
+
+function egitimYazisi() {
+  const gelecekler = agacta() ? liste("buyut").filter((tur) => Number(tur) > cizilenTur) : [];
+  const turlar = { tur: cizilenTur, hedef: hedef(), liste: gelecekler.join(", ") };
+  const cumleler = [];
+  if (cizilenTur + 1 < hedef()) cumleler.push(soz("Retraining: epoch {tur} of {hedef}.", turlar));
+  if (turlar.liste) cumleler.push(soz("A level is still to come at epoch {liste}.", turlar));
+  return cumleler.join(" ");
+}
+
+export function durdur() {
+  oyun = null;
+  durumuEsle();
+}
+
 export function oynatVeyaDurdur() {
-  oynat(!oynuyor);
-  const tekAdim = hedef() - cizilenTur <= oynatmaAdimi() && !gelecekSeviyeler().length;
-  degistir(!oynuyor && tekAdim ? { [turAdi()]: cizilenTur } : {});
+  oyun = oyun ? null : girisAc();
+  durumuEsle();
+  yenile();
 }
 
-const gelecekSeviyeler = () =>
-  agacta() ? liste("buyut").filter((tur) => Number(tur) > cizilenTur) : [];
-
-/** Draw the first scene, which came with the page. */
-export function ilkCizim() {
-  if (!metin(["dil"])) ciz(acilis.ilk);
+/** The first scene came with the page, so it needs no Python. */
+export function ilkSahneyiCiz() {
+  const ilkSahne = !metin(["dil", ...acilis.ilgisizler.yigin]);
+  if (ilkSahne && eskiler().length) ciz(acilis.ilk);
 }
 
 /** @param {import("./tipler.js").Cevap} cevap */
 function ciz({ tur, ...parcalar }) {
   const ana = parcalar.akis ?? parcalar.agac;
   if (ana) {
-    cizilenler.delete(parcalar.akis ? "agac" : "akis"); // the two views share the lines below
-    if (parcalar.akis && hedef() === acilis.ders_turu && cizilenTur < tur) oynuyor = false;
     cizilenTur = tur;
+    uyari = parcalar.akis?.uyari ?? "";
     yazdir(bul("#tur"), String(tur));
     yazdir(bul("#komutlar"), ana.komutlar.join("\n"));
-    ileti(parcalar.akis?.uyari || durumYazisi());
   }
   for (const [is, parca] of Object.entries(parcalar)) {
-    if (is in CIZERLER) CIZERLER[is](parca, tur);
+    if (is in CIZERLER) CIZERLER[is](parca);
     else sekilGoster(sekilKabi(gorunum(), is), is, String(parca));
-    cizilenler.set(is, adres(is));
+    cizildi(is, tur === hedef() || !turaBagli(is)); // training comes a little at a time
   }
-  if (tur < hedef()) cizilenler.clear(); // training comes a little at a time, so ask again
-  dugmeleriEsle();
-}
-
-function durumYazisi() {
-  const turlar = { tur: cizilenTur, hedef: hedef(), liste: gelecekSeviyeler().join(", ") };
-  const cumleler = [];
-  if (cizilenTur < hedef()) cumleler.push(soz("Retraining: epoch {tur} of {hedef}.", turlar));
-  if (turlar.liste) cumleler.push(soz("A level is still to come at epoch {liste}.", turlar));
-  return cumleler.join(" ");
+  durumuEsle();
 }
 
 /** What to ask for next. At the start and after a stroke, one panel comes first and alone. */
 function siradakiler() {
-  const eskiler = Object.keys(acilis.paneller[gorunum()]).filter(
-    (is) => cizilenler.get(is) !== adres(is),
-  );
-  if (hedef() > cizilenTur + oynatmaAdimi()) return eskiler.slice(0, 4); // while retraining
-  if (!hazir) return eskiler.slice(0, 1);
-  return eskiler[0] === "akis" && hedef() <= cizilenTur ? ["akis"] : eskiler;
+  const isler = eskiler();
+  if (!hazir) return isler.slice(0, 1);
+  if (hedef() > cizilenTur + oynatmaAdimi()) return isler.slice(0, 4); // while retraining
+  return isler[0] === "akis" && hedef() <= cizilenTur ? ["akis"] : isler;
 }
 
 /** @param {string} yazi @param {string} care @param {() => void} basinca */
 function dur(yazi, care, basinca) {
-  oynat(false);
-  cizilenler.clear();
-  ileti(yazi, care, basinca);
+  sorun = [yazi, care, basinca];
+  durdur();
 }
 
 /** @param {unknown} hata */
@@ -110,6 +146,10 @@ export async function yenile() {
 
 async function dongu() {
   try {
+    if (sorun) {
+      sorun = null;
+      iletiyiEsle();
+    }
     while (await birIstek());
   } catch (hata) {
     koptu(hata);
@@ -120,21 +160,29 @@ async function dongu() {
 /** @returns {Promise<boolean>} whether there may be more to do */
 async function birIstek() {
   const isler = siradakiler();
-  if (!isler.length && hazir) {
-    if (!oynuyor) return false;
-    degistir({ [turAdi()]: Math.min(hedef() + oynatmaAdimi(), acilis.sinirlar[turAdi()][1]) });
-    return true;
-  }
-  const sorulanlar = () => [gorunum(), ...isler.map(adres)].join();
+  if (!isler.length && hazir) return oyun !== null && (await birTur());
+  const sorulanlar = () => [gorunum(), ...isler.filter(gorunumde).map(panelinAdresi)].join();
   const sorulan = sorulanlar();
-  const basliyor = !hazir;
-  if (basliyor) ileti(yuklemeYazisi());
-  const cevap = await sor(isler, adres());
-  if (basliyor) ileti();
+  const cevap = await sor(isler, metin([], { dil }));
   if (sorulan !== sorulanlar()) return true;
   if (cevap.hata) return await bozukAdres(cevap.hata);
   ciz(cevap);
   if (isler.join() === "akis") await nefes();
+  return true;
+}
+
+/** @param {string} is */
+const gorunumde = (is) => paneller().includes(is);
+
+/** The address moves on only with the answer, so the screen is never behind it during Play. */
+async function birTur() {
+  const sorulan = metin();
+  const sonraki = { [turAdi()]: Math.min(hedef() + oynatmaAdimi(), sonTur()) };
+  const cevap = await sor(paneller().filter(turaBagli), metin([], { ...sonraki, dil }));
+  if (!oyun || sorulan !== metin()) return true;
+  degistir(sonraki, oyun);
+  if (!agacta() && hedef() === acilis.ders_turu) oyun = null;
+  if (!cevap.hata) ciz(cevap);
   return true;
 }
 
@@ -147,12 +195,12 @@ const nefes = () =>
 
 /** Only a link can hold a bad setting. Offer the scene without it. @param {string} hata */
 async function bozukAdres(hata) {
-  const bozuk = adres();
+  const bozuk = metin();
   let kalan = "";
   for (const ad of verilenAdlar()) {
     if (!kalan && !(await sor([], metin([ad]))).hata) kalan = metin([ad]);
   }
-  if (bozuk !== adres()) return true;
+  if (bozuk !== metin()) return true;
   const ekrandaki = (/** @type {string} */ ad) =>
     bul(`label:has([data-ayar="${ad}"]) [data-soz]`)?.textContent ?? ad;
   const yazi = `${soz("These settings cannot be shown:")} ${hata.replace(/^\w+/, ekrandaki)}`;
@@ -160,16 +208,17 @@ async function bozukAdres(hata) {
   return false;
 }
 
-/** A figure that is drawn only to be saved, at the epoch on the screen. @param {string} is */
+/** A figure that is drawn only to be saved. @param {string} is */
 async function kaydet(is) {
-  const istenen = metin([], { dil, tur: cizilenTur });
-  const tur = cizilenTur;
+  const istenen = metin([], { dil });
+  const tur = hedef();
   while ((await sor([], istenen)).tur < tur); // a server that was restarted has to train again
   const sekil = Object(await sor([is], istenen))[is];
   if (sekil) indir(`${is === "dokum" ? "akis" : is}.svg`, sekil);
 }
 
-yukleme.addEventListener("ilerledi", () => ileti(yuklemeYazisi()));
+yukleme.addEventListener("ilerledi", iletiyiEsle);
+solma.addEventListener("soldu", iletiyiEsle);
 for (const oge of hepsi("[data-kaydet]")) {
   oge.onclick = () => calisirken(kaydet(oge.dataset.kaydet ?? "").catch(koptu));
 }

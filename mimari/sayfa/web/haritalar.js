@@ -70,7 +70,14 @@ function kur(kap, no, ag) {
         ...YONLER.map((yon) => haritaKur(`${no}.${t}.${k}`, yon)),
       ),
     );
-    const ozet = yap("div", "ozet", `${soz("Layer")} ${t}`, yap("span", "cubuk"), yap("b", ""));
+    const ozet = yap(
+      "div",
+      "ozet",
+      `${soz("Layer")} ${t}`,
+      yap("span", "cubuk"),
+      yap("b", ""),
+      yap("small", ""),
+    );
     ozet.title = soz("largest gradient");
     kap.append(yap("div", "katman", ozet, yap("div", "kanallar", ...kanallar)));
   }
@@ -97,12 +104,10 @@ export function haritalariGoster(kap, no, ag) {
   for (const [i, oge] of (gozculer.get(kap)?.[1] ?? []).entries()) {
     bas(boya(oge, degerler[i]), oge.dataset.hucre === secilen);
   }
-  for (const [t, oge] of hepsi(".ozet b", kap).entries()) {
+  for (const [t, ozet] of hepsi(".ozet", kap).entries()) {
     const [metin, koyuluk] = ag.katmanlar[t].en_buyuk;
-    yazdir(oge, `↑ ${metin}`);
-    /** @type {HTMLElement} */ (oge.previousElementSibling).style.setProperty(
-      "--k",
-      String(koyuluk),
-    );
+    yazdir(bul("b", ozet), `↑ ${metin}`);
+    bul(".cubuk", ozet).style.setProperty("--k", String(koyuluk));
+    if (!t) yazdir(bul("small", ozet), ag.katmanlar[t].kapali ? soz("⊘ stops here") : "");
   }
 }

@@ -4,17 +4,34 @@
 const HAZIRLIK = "import gc, sys; gc.freeze(); sys.path.insert(0, '/mimari.zip')";
 
 let inen = 0;
+let neden = "";
 
-/** @param {unknown} hata */
-function olmadi(hata) {
+/**
+ * Tell the page why Python did not start. The first cause counts, but a host's policy is reported a
+ * moment after the errors that it causes.
+ * @param {unknown} hata @param {string} [sebep]
+ */
+function olmadi(hata, sebep = "hata") {
   console.error(hata);
-  postMessage(false);
+  if (!neden || neden === "hata") neden = sebep;
+  if (/Content Security Policy|CSP/.test(String(hata))) neden = "yasak";
+  setTimeout(() => postMessage(neden), 100);
 }
+
+addEventListener("securitypolicyviolation", () => {
+  neden = "yasak";
+});
 
 /** A gzipped file, counted and unpacked as it comes. @param {string} ad @param {string} tip */
 async function indir(ad, tip = "") {
-  const cevap = await fetch(`${ad}.bin`);
-  if (!cevap.ok || !cevap.body) throw new Error(`${cevap.status} ${cevap.url}`);
+  const cevap = await fetch(`${ad}.bin`).catch((hata) => {
+    neden ||= "hat";
+    throw hata;
+  });
+  if (!cevap.ok || !cevap.body) {
+    neden ||= "eksik";
+    throw new Error(`${cevap.status} ${cevap.url}`);
+  }
   const sayac = new TransformStream({
     transform(parca, cikis) {
       inen += parca.length;
@@ -22,7 +39,8 @@ async function indir(ad, tip = "") {
       cikis.enqueue(parca);
     },
   });
-  const govde = cevap.body.pipeThrough(sayac).pipeThrough(new DecompressionStream("gzip"));
+  cevap.body.pipeTo(sayac.writable).catch((hata) => olmadi(hata, "hat"));
+  const govde = sayac.readable.pipeThrough(new DecompressionStream("gzip"));
   return new Response(govde, { headers: { "Content-Type": tip } });
 }
 
@@ -38,6 +56,10 @@ async function modul(ad) {
 /** @returns {Promise<(istek: string) => string>} */
 async function baslat() {
   postMessage(0);
+  if (!(globalThis.DecompressionStream && globalThis.WebAssembly?.compileStreaming)) {
+    neden = "eski";
+    throw new Error("no DecompressionStream or WebAssembly");
+  }
   const wasm = WebAssembly.compileStreaming(indir("pyodide.asm.wasm", "application/wasm"));
   const kutuphane = baytlar("python_stdlib.zip");
   const kilit = baytlar("pyodide-lock.json");

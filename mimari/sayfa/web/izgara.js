@@ -1,8 +1,8 @@
 // The grid that the user draws on.
 
 import { acilis, soz } from "./acilis.js";
-import { al, degistir, yaz } from "./adres.js";
-import { bas, bul, oklarlaGez, yap } from "./ogeler.js";
+import { al, degistir, girisiYap, olaylar } from "./adres.js";
+import { bas, bul, kapat, oklarlaGez, yap } from "./ogeler.js";
 import { indir } from "./sekil.js";
 
 const kap = bul("#izgara");
@@ -10,7 +10,9 @@ const { boy } = acilis;
 const hucreler = Array.from({ length: boy * boy }, () => kap.appendChild(yap("button", "")));
 /** What is lit on the screen. @type {Set<number>} */
 let yananlar = new Set();
-/** The stroke under way: whether it lights cells, and where it last was. @type {{yak: boolean, x: number, y: number} | null} */
+/** The training grid that is on the screen, if it is one. */
+let gosterilenOrnek = "";
+/** The stroke under way: whether it lights cells, and where it last was. @type {{yak: boolean, x: number, y: number, hareket: {}} | null} */
 let firca = null;
 
 export function izgaraKur() {
@@ -19,9 +21,17 @@ export function izgaraKur() {
   }
 }
 
+const ornek = () => (al("izgara") ? "" : ["no", "gorev", "tohum"].map(al).join());
+
+/** Nobody may draw on, or save, a grid that is about to be replaced. @param {boolean} eski */
+function soldur(eski) {
+  if (kap.inert !== eski) kap.inert = eski;
+  kapat(bul("#izgara-kaydet"), eski ? soz("This is out of date, so it cannot be saved yet.") : "");
+}
+
 /** A drawing is read from the address itself, so it is there before Python is. */
 export function izgaraEsle() {
-  if (!/^[0-9a-f]+$/.test(al("izgara"))) return;
+  if (!/^[0-9a-f]+$/.test(al("izgara"))) return soldur(gosterilenOrnek !== ornek());
   const bitler = BigInt(`0x${al("izgara")}`);
   goster([...hucreler.keys()].filter((no) => (bitler >> BigInt(no)) & 1n));
 }
@@ -35,7 +45,8 @@ export function izgaraGoster(yeni, alan) {
 /** @param {number[]} yeni */
 function goster(yeni) {
   yananlar = new Set(yeni);
-  kap.inert = false;
+  gosterilenOrnek = ornek();
+  soldur(false);
   for (const [no, hucre] of hucreler.entries()) bas(hucre, yananlar.has(no));
 }
 
@@ -47,14 +58,15 @@ export function kucukIzgara() {
   return yap("div", "kucuk", ...kopyalar);
 }
 
-/** @param {number[]} numaralar @param {boolean} yak @param {string} cins */
-function boya(numaralar, yak, cins = "izgara") {
-  if (numaralar.every((no) => yananlar.has(no) === yak)) return;
+/** @param {number[]} numaralar @param {boolean} yak @param {{}} hareket */
+function boya(numaralar, yak, hareket = {}) {
+  if (!kap.inert && numaralar.every((no) => yananlar.has(no) === yak)) return;
   const yeni = [...hucreler.keys()].filter((no) =>
     numaralar.includes(no) ? yak : yananlar.has(no),
   );
   const bitler = yeni.reduce((toplam, no) => toplam | (1n << BigInt(no)), 0n);
-  degistir({ izgara: bitler.toString(16).padStart(Math.ceil(boy ** 2 / 4), "0") }, cins);
+  const izgara = bitler.toString(16).padStart(Math.ceil(boy ** 2 / 4), "0");
+  degistir({ izgara, etiket: "" }, hareket); // a chosen label goes with its drawing
 }
 
 /** Where the pointer is, in cells. @param {PointerEvent} olay */
@@ -78,29 +90,37 @@ function surukle(olay) {
     if (Math.min(i, j) >= 0 && Math.max(i, j) < boy) gecilenler.push(i * boy + j);
   }
   firca = { ...firca, ...yer };
-  boya(gecilenler, firca.yak);
+  boya(gecilenler, firca.yak, firca.hareket);
 }
 
 kap.inert = true; // until there is a grid to draw on
 document.body.style.setProperty("--boy", String(boy));
 oklarlaGez(kap);
 for (const [no, hucre] of hucreler.entries()) {
-  hucre.onclick = (olay) => olay.detail === 0 && boya([no], !yananlar.has(no)); // by keyboard
+  hucre.onclick = (olay) => olay.detail === 0 && boya([no], !yananlar.has(no), { cizgi: true }); // by keyboard
 }
 kap.addEventListener("pointerdown", (olay) => {
   if (olay.button) return;
   const { x, y } = yeri(olay);
-  firca = { yak: !yananlar.has(Math.floor(y) * boy + Math.floor(x)), x, y };
+  firca = {
+    yak: !yananlar.has(Math.floor(y) * boy + Math.floor(x)),
+    x,
+    y,
+    hareket: { cizgi: true },
+  };
   surukle(olay);
 });
 addEventListener("pointermove", surukle);
 for (const ad of ["pointerup", "pointercancel"]) {
   addEventListener(ad, () => {
-    if (firca) yaz();
     firca = null;
+    girisiYap();
   });
 }
-bul("#temizle").onclick = () => boya([...hucreler.keys()], false, "yeni");
+olaylar.addEventListener("gidildi", () => {
+  firca = null;
+});
+bul("#temizle").onclick = () => boya([...hucreler.keys()], false);
 bul("#izgara-kaydet").onclick = () => {
   const sonlar = (/** @type {number} */ no) => ((no + 1) % acilis.boy ? " " : "\n");
   indir(

@@ -3,27 +3,35 @@
 import { soz } from "./acilis.js";
 
 const DURMA_SURESI = 30000; // with no byte of a download
-const BASLAMA_SURESI = 120000; // after the last byte
 const CEVAP_SURESI = 30000;
 const indirilecek = Number(document.documentElement.dataset.indirilecek); // 0 on the local server
 
 /** @type {Promise<Worker> | null} */
 let isci = null;
 let inen = 0;
+let yasaklandi = false;
 export let hazir = !indirilecek;
 /** Sends "ilerledi" while Python is on its way. */
 export const yukleme = new EventTarget();
 
-function baslamadi() {
+/** @param {string} neden as isci.js names it */
+function baslamadi(neden) {
   // Firefox may run the page's scripts from a file, but not Python.
-  if (location.protocol === "file:")
-    return soz("If the page does not start, open it from a web address, not as a file.");
-  return soz("Python did not start. Reload, or check that the host has every file.");
+  if (location.protocol === "file:") return soz("Open the page from a web address, not as a file.");
+  /** @type {Record<string, string>} */
+  const cumleler = {
+    durdu: soz("The download has stalled."),
+    hat: soz("The download was cut off. Check the connection."),
+    eksik: soz("The host lacks one of Python's files. Reload, or ask whoever put the page there."),
+    yasak: soz("This host's Content-Security-Policy does not let Python run. Use another host."),
+    eski: soz("This browser is too old for the page. Update it, or use another."),
+  };
+  return cumleler[neden] ?? soz("Python stopped with an error. Reload, or use another browser.");
 }
 
 export function yuklemeYazisi() {
   if (inen >= indirilecek)
-    return soz("Python is starting in your browser. This takes a few seconds.");
+    return soz("Python is starting in your browser. On a slow device this can take minutes.");
   const degerler = {
     yuzde: Math.floor((100 * inen) / indirilecek),
     mb: Math.round(indirilecek / 1e6),
@@ -31,7 +39,7 @@ export function yuklemeYazisi() {
   return soz("Downloading Python ({mb} MB): {yuzde}%", degerler);
 }
 
-/** The worker sends the bytes that it has so far, then whether it started. @returns {Promise<Worker>} */
+/** The worker sends the bytes that it has so far, then true, or why it did not start. @returns {Promise<Worker>} */
 function baslat() {
   return new Promise((oldu, olmadi) => {
     const yeni = new Worker(new URL("isci.js", import.meta.url), { type: "module" });
@@ -46,17 +54,19 @@ function baslat() {
     const ilerle = (bayt) => {
       inen = bayt;
       clearTimeout(sayac);
-      if (inen >= indirilecek) sayac = setTimeout(() => birak(baslamadi()), BASLAMA_SURESI);
-      else sayac = setTimeout(() => birak(soz("The download has stalled.")), DURMA_SURESI);
+      // After the last byte there is no limit: a slow device only takes longer.
+      if (inen < indirilecek) sayac = setTimeout(() => birak(baslamadi("durdu")), DURMA_SURESI);
       yukleme.dispatchEvent(new Event("ilerledi"));
     };
     ilerle(0);
-    yeni.onerror = () => birak(baslamadi());
+    // The browser tells of a host's policy a moment after the error that it causes.
+    yeni.onerror = () => setTimeout(() => birak(baslamadi(yasaklandi ? "yasak" : "hat")), 100);
     yeni.onmessage = ({ data }) => {
       if (typeof data === "number") return ilerle(data);
-      if (!data) return birak(baslamadi());
+      if (data !== true) return birak(baslamadi(data));
       clearTimeout(sayac);
       hazir = true;
+      yukleme.dispatchEvent(new Event("ilerledi"));
       oldu(yeni);
     };
   });
@@ -70,7 +80,7 @@ async function isciyeSor(istek) {
     const kanal = new MessageChannel();
     calisan.postMessage(istek, [kanal.port2]);
     return await new Promise((oldu, olmadi) => {
-      kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error(baslamadi())));
+      kanal.port1.onmessage = ({ data }) => (data ? oldu(data) : olmadi(new Error(baslamadi(""))));
     });
   } catch (hata) {
     isci?.then(
@@ -90,9 +100,8 @@ async function sunucuyaSor(istek) {
     if (cevap.ok) return await cevap.text();
     return JSON.stringify({ hata: `${cevap.status} ${cevap.statusText}` });
   } catch {
-    throw new Error(
-      soz("The server does not answer. Start it again with: python3 -m mimari sayfa"),
-    );
+    const komut = `python3 -m mimari sayfa --port ${location.port || 80}`;
+    throw new Error(soz("The server does not answer. Start it again with: {komut}", { komut }));
   }
 }
 
@@ -102,6 +111,9 @@ export async function sor(isler, adres) {
   return JSON.parse(await (indirilecek ? isciyeSor(istek) : sunucuyaSor(istek)));
 }
 
+addEventListener("securitypolicyviolation", () => {
+  yasaklandi = true;
+});
 if (indirilecek) {
   // A worker cannot start while the page is busy, so the first picture waits a moment for it.
   isci = baslat();

@@ -6,7 +6,8 @@ import { soz } from "./acilis.js";
 export const hepsi = (secici, kok = document) => Array.from(kok.querySelectorAll(secici));
 
 /** @param {string} secici @param {ParentNode} kok */
-export const bul = (secici, kok = document) => hepsi(secici, kok)[0];
+export const bul = (secici, kok = document) =>
+  /** @type {HTMLElement} */ (kok.querySelector(secici));
 
 /** A control. @param {string} secici @param {ParentNode} kok */
 export const girdi = (secici, kok = document) => /** @type {HTMLInputElement} */ (bul(secici, kok));
@@ -19,9 +20,10 @@ export function yap(etiket, sinif, ...icerik) {
   return oge;
 }
 
-/** @param {string} metin @param {() => void} basinca */
+/** @param {string} metin @param {(olay: MouseEvent) => void} basinca */
 export function dugme(metin, basinca) {
   const oge = yap("button", "", metin);
+  oge.setAttribute("type", "button"); // or in a form it would submit
   oge.onclick = basinca;
   return oge;
 }
@@ -29,6 +31,11 @@ export function dugme(metin, basinca) {
 /** @param {Element} oge @param {boolean} basili */
 export function bas(oge, basili) {
   if (oge.ariaPressed !== String(basili)) oge.ariaPressed = String(basili);
+}
+
+/** Disable a button for this reason, or enable it if there is none. @param {HTMLElement} oge @param {string} neden */
+export function kapat(oge, neden) {
+  if (oge.title !== neden) Object.assign(oge, { disabled: Boolean(neden), title: neden });
 }
 
 /** Put these elements' texts into the chosen language. @param {ParentNode} kok */
@@ -49,6 +56,7 @@ export function oklarlaGez(kap) {
   const yonler = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   for (const [no, oge] of hepsi("button", kap).entries()) oge.tabIndex = no ? -1 : 0;
   kap.onkeydown = (olay) => {
+    if (olay.altKey || olay.metaKey || olay.ctrlKey) return; // Alt+Left is the browser's Back
     if (!yonler[olay.key] || !(olay.target instanceof HTMLElement)) return;
     olay.preventDefault();
     const [dx, dy] = yonler[olay.key];
@@ -86,9 +94,9 @@ export function yazdir(oge, metin) {
 
 /** A line that floats over the page, and so moves nothing. With `care`, it has a button. */
 export function ileti(yazi = "", care = "", basinca = () => {}) {
+  if (!yazi && bul("#ileti").hidden) return;
   bul("#ileti").hidden = !yazi;
   yazdir(bul("#ileti span"), yazi);
   yazdir(bul("#ileti button"), care);
   Object.assign(bul("#ileti button"), { hidden: !care, onclick: basinca });
-  bul("main").classList.toggle("eski", Boolean(care));
 }

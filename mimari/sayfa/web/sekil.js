@@ -15,6 +15,7 @@ export function indir(ad, icerik) {
 /** @param {HTMLElement} kap @param {string} ad @param {string} svg */
 export function sekilGoster(kap, ad, svg) {
   const kaydet = bul("button", kap) ?? kap.appendChild(dugme("", () => {})); // it keeps its focus
+  kaydet.className = "kaydet";
   yazdir(kaydet, soz("Save as SVG"));
   kaydet.onclick = () => indir(`${ad}.svg`, svg);
   bul("svg", kap)?.remove();
@@ -23,6 +24,10 @@ export function sekilGoster(kap, ad, svg) {
 
 /** The card of a panel that is a figure. @param {string} gorunum @param {string} ad */
 export function sekilKabi(gorunum, ad) {
-  const yeni = () => Object.assign(yap("figure", "kart"), { id: `${ad}-sekli` });
-  return bul(`#${ad}-sekli`) ?? bul(`#${gorunum} .sekiller`).appendChild(yeni());
+  if (!bul(`#${ad}-sekli`)) {
+    const kap = Object.assign(yap("figure", "kart"), { id: `${ad}-sekli` });
+    kap.dataset.panel = ad;
+    bul(`#${gorunum} .sekiller`).append(kap);
+  }
+  return bul(`#${ad}-sekli`);
 }

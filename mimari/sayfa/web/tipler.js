@@ -2,7 +2,7 @@
 
 /** @typedef {string[]} Hucre its text and its colour */
 /** @typedef {[what: string, numbers: string, result: string]} Islem */
-/** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: [string, number]}} Katman */
+/** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: [string, number], kapali: boolean}} Katman */
 /** @typedef {{ad: string, katmanlar: Katman[], olasilik: string, kayip: string, evet: boolean}} Ag */
 /** @typedef {{baslik: string, ileri: Islem[], geri: Islem[], alan: number[]}} Secilen */
 
@@ -10,16 +10,16 @@
  * @typedef {object} Akis
  * @property {number[]} yananlar
  * @property {number | null} etiket
+ * @property {string} etiket_notu
  * @property {Ag[]} aglar
  * @property {Secilen | null} secilen
  * @property {string[]} komutlar
  * @property {string} uyari
  */
 
-/** @typedef {{sinama: string, taban: string, tani: string, cumle: string, bulunanlar: number[]}} Puan */
+/** @typedef {{sinama: string, taban: string, tani: string, cumle: string, oneri: string, bulunanlar: number[]}} Puan */
 /** @typedef {{aglar: Puan[]}} Egitim */
-/** @typedef {{n: number, canli: number, canlanacak: boolean}} Kapilar the gates that were added */
-/** @typedef {{sekiller: string[], kapilar: Kapilar[], komutlar: string[]}} Agac */
+/** @typedef {{agaclar: string[], duzlemler: string[], cumleler: string[], var: boolean, komutlar: string[]}} Agac */
 
 /**
  * @typedef {object} Cevap
@@ -33,6 +33,7 @@
  * @typedef {object} Acilis
  * @property {Record<string, string>} sozler
  * @property {Record<string, Record<string, string[]>>} paneller by view, what each ignores
+ * @property {Record<string, string[]>} ilgisizler by view, the settings of the other one
  * @property {Record<string, string>} varsayilanlar
  * @property {Record<string, [number, number]>} sinirlar
  * @property {Record<string, string>} kurallar

@@ -88,19 +88,24 @@ function yanitYazisi(evet) {
   return evet ? soz("A trace") : soz("No trace");
 }
 
+/** @param {number | null} etiket */
+function etiketYazisi(etiket) {
+  if (etiket === null) return soz("No label, so no gradient: choose one below.");
+  const yanit = yanitYazisi(etiket === 1);
+  return al("etiket") ? soz("Your label: {yanit}", { yanit }) : soz("Label: {yanit}", { yanit });
+}
+
 /** @param {import("./tipler.js").Akis} akis */
-export function akisGoster({ aglar, etiket, secilen, yananlar }) {
+export function akisGoster({ aglar, etiket, etiket_notu, secilen, yananlar }) {
   izgaraGoster(yananlar, secilen?.alan ?? []);
-  const dogrusu = soz("Label: {yanit}", { yanit: yanitYazisi(etiket === 1) });
-  yazdir(
-    bul("#etiket"),
-    etiket === null ? soz("No label, so no gradient: choose one below.") : dogrusu,
-  );
+  yazdir(bul("#etiket"), etiketYazisi(etiket));
+  yazdir(bul("#etiket-notu"), etiket_notu);
   for (const [no, ag] of aglar.entries()) {
     const satir = hepsi(".yanit")[no];
     const tasti = ag.olasilik === "?";
     const dogru = Number(ag.evet) === etiket;
-    const hukum = etiket === null ? "" : dogru ? soz("✓ right") : soz("✗ wrong");
+    let hukum = dogru ? soz("✓ right") : soz("✗ wrong");
+    if (etiket === null) hukum = "";
     const sayilar = {
       p: ag.olasilik,
       kayip: etiket === null ? "—" : ag.kayip,
@@ -117,17 +122,8 @@ export function akisGoster({ aglar, etiket, secilen, yananlar }) {
   aritmetikGoster(secilen);
 }
 
-/** @param {import("./tipler.js").Puan} puan @param {number} tur */
-function taniYazisi({ tani, cumle }, tur) {
-  if (tani === "iraksadi")
-    return `${cumle} ${soz("A ? is a value that overflowed. Reset, and try fewer blocks or a smaller adim.")}`;
-  if (tani === "egitilmedi") return soz("Not trained yet. Press Play.");
-  const erken = tur < acilis.ders_turu && (tani === "sonen" || tani === "takildi");
-  return erken ? soz("It has not learned yet.") : cumle;
-}
-
-/** @param {import("./tipler.js").Egitim} egitim @param {number} tur */
-export function egitimGoster(egitim, tur) {
+/** @param {import("./tipler.js").Egitim} egitim */
+export function egitimGoster(egitim) {
   const n = acilis.boy * (acilis.boy - 2);
   for (const [no, puan] of egitim.aglar.entries()) {
     const [yatay, dikey] = puan.bulunanlar;
@@ -137,7 +133,8 @@ export function egitimGoster(egitim, tur) {
     );
     yazdir(bul(".puan b", kartlar[no]), puan.sinama);
     yazdir(bul(".puan small", kartlar[no]), `${soz("baseline")} ${puan.taban}`);
-    yazdir(bul(".tani", kartlar[no]), taniYazisi(puan, tur));
+    yazdir(bul(".tani span", kartlar[no]), puan.cumle);
+    yazdir(bul(".tani small", kartlar[no]), puan.oneri);
     yazdir(hepsi(".bulunan")[no], puan.bulunanlar.length ? bulunan : "");
   }
 }

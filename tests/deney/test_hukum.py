@@ -1,0 +1,102 @@
+"""`tani`'s verdicts: what each rests on, and what it says in both languages."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from mimari.deney.hukum import Hukum
+from mimari.deney.kosum import Ayar, Kosum, egitilmis
+from mimari.deney.yapi import Yapi
+from mimari.egit import dogruluk
+from mimari.ortak import dilde
+from mimari.sunum.hukum_cumleleri import TANILAR, hukum_cumlesi, oneri
+
+# A net and its epochs, its verdict, and the words that carry it in English and in Turkish.
+DURUMLAR = [
+    ("duz:0", 6, "ogrendi", "^It learned", "^Öğrendi"),
+    ("duz:5:ozdes", 25, "ezberledi", "less than 0.05 over", "ezberledi.*0.05 kadar bile aşmıyor"),
+    ("duz:0", 2, "takildi", "^It is stuck.*kernels moved", "^Takılmış.*çekirdekler değişti"),
+    ("duz:0", 0, "egitilmedi", "not trained", "eğitilmedi"),
+    ("duz:2", 1, "sonen", "^The gradient faded", "^Eğim sönmüş"),
+    ("duz:0:adim=0.0005", 25, "yavas", "too small: the gradient arrives", "küçük: eğim ulaşıyor"),
+    ("duz:1:sifir", 1, "olu", "dead: 0 of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
+    ("atlamali:5:olcek=10", 2, "patladi", "^It exploded, and then shut", "^Patladı, sonra kapandı"),
+    ("atlamali:5:olcek=1e200", 1, "iraksadi", "overflowed", "taş"),
+]
+
+
+@cache
+def egit(ag, tur):
+    return egitilmis(Kosum(Yapi.oku(ag), Ayar(tur=tur)))
+
+
+def cumleler(hukum):
+    with dilde("tr"):
+        turkcesi = hukum_cumlesi(hukum)
+    return hukum_cumlesi(hukum), turkcesi
+
+
+def test_every_verdict_has_a_case():
+    assert {durum[2] for durum in DURUMLAR} == set(TANILAR)
+
+
+@pytest.mark.parametrize(("ag", "tur", "tani", "en", "tr"), DURUMLAR)
+def test_a_verdict_says_the_same_in_both_languages(ag, tur, tani, en, tr):
+    hukum = Hukum(egit(ag, tur))
+    ingilizcesi, turkcesi = cumleler(hukum)
+    assert hukum.tani == tani
+    assert re.search(en, ingilizcesi) and re.search(tr, turkcesi)
+
+
+@pytest.mark.parametrize(("ag", "tur"), [("duz:0", 6), ("duz:5:ozdes", 25)])
+def test_a_verdict_on_unseen_grids_names_their_score_and_then_their_baseline(ag, tur):
+    egitim = egit(ag, tur)
+    gorulmemisler = Ayar().veri.dogrulama + Ayar().veri.sinama
+    birler = sum(izgara.etiket for izgara in gorulmemisler) / 300
+    beklenen = [f"{dogruluk(egitim.ag, gorulmemisler):.4f}", f"{max(birler, 1 - birler):.4f}"]
+    for cumle in cumleler(Hukum(egitim)):
+        assert re.findall(r"0\.\d{4}", cumle) == beklenen
+
+
+def test_a_stuck_net_names_its_score_the_baseline_and_its_start():
+    for cumle in cumleler(Hukum(egit("duz:0", 2))):
+        assert re.findall(r"0\.\d{4}", cumle) == ["0.6300", "0.5950", "0.6050"]
+
+
+@pytest.mark.parametrize(
+    ("egitim", "dogrulama", "sinama", "tani"),
+    [  # the baselines are 0.595 in training and 0.6 on the 300 others; untrained, 0.605
+        (0.645, 0.65, 0.65, "ogrendi"),
+        (0.640, 0.90, 0.90, "takildi"),
+        (0.900, 0.64, 0.65, "ezberledi"),
+        (0.900, 0.65, 0.645, "ezberledi"),
+        (0.900, 0.80, 0.57, "ezberledi"),  # the test grids count twice as much
+        (0.900, 0.53, 0.71, "ogrendi"),
+    ],
+)
+def test_learned_takes_005_on_the_training_grids_and_on_all_others(egitim, dogrulama, sinama, tani):
+    hukum = Hukum(egit("duz:0", 2))
+    hukum.sonuc = replace(hukum.sonuc, egitim=egitim, dogrulama=dogrulama, sinama=sinama)
+    assert hukum.tani == tani
+
+
+def test_a_net_that_was_born_good_has_not_learned():
+    hukum = Hukum(egit("duz:0", 6))
+    hukum.ilk_dogruluk = hukum.sonuc.egitim - 0.015
+    assert hukum.tani == "takildi"
+
+
+def test_a_small_step_is_no_faded_gradient():
+    hukum = Hukum(egit("atlamali:5:adim=0.0001", 3))
+    assert hukum.tani == "yavas" and hukum.ulasan.pay > 0.5
+    assert "adim=0.0001 and tur=3" in hukum_cumlesi(hukum) and "larger adim" in oneri(hukum)
+    assert Hukum(egit("duz:5:adim=0.0001", 3)).ulasan.pay < 1e-3
+
+
+def test_a_gradient_that_reaches_the_map_is_said_to_stop_at_the_relu():
+    ingilizcesi, turkcesi = cumleler(Hukum(egit("atlamali:5:olcek=10", 2)))
+    assert "On 200 grids it reaches the first map, where a shut ReLU stops it" in ingilizcesi
+    assert "200 ızgarada eğim ilk haritaya kadar geliyor" in turkcesi
+    assert "reaches" not in hukum_cumlesi(Hukum(egit("duz:1:sifir", 1)))

@@ -1,0 +1,127 @@
+"""What the page says and saves is true of the scene that stands beside it."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from sayfa.test_cevap import bitir, kapilar, sor
+
+from mimari.deney.kosum import Ayar
+from mimari.sunum.agac_sekilleri import ESITLIK_RENGI
+
+
+def cizim(*hucreler):
+    return f"izgara={sum(1 << (12 * i + j) for i, j in hucreler):036x}"
+
+
+def yatay(i, j):
+    return (i, j - 1), (i, j), (i, j + 1)
+
+
+def yazilar(sekil):
+    return [yazi.strip() for yazi in ElementTree.fromstring(sekil).itertext() if yazi.strip()]
+
+
+def test_a_verdict_is_tanis_sentence_with_tanis_hint(mimari):
+    adres = "derinlik=0&sol=duz:adim=0.0005&tur=25"
+    for ag, komut in zip(bitir(adres, "egitim")["aglar"], bitir(adres)["komutlar"][2:4]):
+        cikti = " ".join(mimari(komut.removeprefix("python3 -m mimari ")).split())
+        assert ag["oneri"] and f"{ag['cumle']} {ag['oneri']}" in cikti
+
+
+def test_a_bar_says_where_a_shut_relu_stops_the_gradient():
+    duz, atlamali = (ag["katmanlar"][0] for ag in bitir("sag=atlamali:olcek=10&tur=2")["aglar"])
+    assert atlamali["kapali"] and atlamali["en_buyuk"][1] > 0.5 and not duz["kapali"]
+
+
+def test_a_run_that_noise_drew_is_said_to_be_one():
+    notlular = [no for no in range(40) if sor(f"derinlik=0&no={no}", "akis")["akis"]["etiket_notu"]]
+
+    def izli(izgara):
+        yananlar = {divmod(hucre, 12) for hucre in izgara.yananlar}
+        return any(
+            {(i + di, j + dj), (i + 2 * di, j + 2 * dj)} <= yananlar
+            for i, j in yananlar
+            for di, dj in ((0, 1), (1, 0))
+        )
+
+    izgaralar = Ayar().veri.egitim[:40]
+    assert 2 in notlular
+    assert notlular == [no for no, u in enumerate(izgaralar) if izli(u) and not u.etiket]
+
+
+@pytest.mark.parametrize(
+    ("hucreler", "etiket", "neden"),
+    [
+        (yatay(1, 1) + yatay(5, 2), 1, ""),
+        (yatay(1, 1) + yatay(10, 2), 0, ""),
+        (yatay(1, 1) + yatay(3, 1), None, "Here the distance is 2."),
+        (yatay(1, 1) + yatay(2, 8), None, "Here the distance is 7."),
+        (yatay(1, 1) + yatay(5, 2) + ((9, 9),), None, "here: 2. Other lit cells: 1."),
+        ([(i, j) for i in range(3) for j in (1, 5)], None, "here: 0. Other lit cells: 6."),
+    ],
+)
+def test_near_or_far_says_which_part_of_its_rule_a_drawing_misses(hucreler, etiket, neden):
+    akis = sor(f"derinlik=0&gorev=yakinlik&{cizim(*hucreler)}", "akis")["akis"]
+    assert akis["etiket"] == etiket and neden in akis["etiket_notu"]
+    assert ("near at 4 or 5, and far from 9" in akis["etiket_notu"]) == (etiket is None)
+
+
+def test_a_grid_without_a_label_is_saved_as_one_and_its_commands_work(mimari):
+    adres = f"derinlik=0&gorev=yakinlik&{cizim((0, 0))}"
+    cevap = sor(adres, "akis", "haritalar", "dokum")
+    for sekil in cevap["haritalar"], cevap["dokum"]:
+        assert "has no label" in " ".join(yazilar(sekil)) and "etiket 0" not in sekil
+    for komut in cevap["akis"]["komutlar"]:
+        assert mimari(komut.removeprefix("python3 -m mimari "))
+
+
+def test_a_gradients_sum_says_where_its_factors_come_from():
+    adres = "derinlik=2&sol=duz:tanh:norm&hucre=0.1.0.4"
+    toplam, *_, norm = (ne for ne, _, _ in sor(adres, "akis")["akis"]["secilen"]["geri"])
+    assert "layer 2's cells (0, 0)" in toplam and "back through tanh, norm" in toplam
+    assert "ort_d is the mean of d" in norm
+
+
+def test_a_tie_has_no_colour():
+    def renkler(duzlem):
+        return set(re.findall(r'<path [^>]*fill="(#\w+)"', duzlem))
+
+    gorulenler = []
+    for tur in 100, 102, 104:
+        tam, oynatma = bitir(f"gorunum=agac&agac_turu={tur}", "agac")["duzlemler"]
+        gorulenler.append(renkler(tam))
+    assert gorulenler == [{ESITLIK_RENGI}] * 3
+    assert len(renkler(oynatma) - renkler(tam)) == 4
+
+
+def test_an_untrained_tree_is_not_called_dead():
+    agac = bitir("gorunum=agac&agac_turu=0&buyut=0&kural=ayna", "agac")
+    assert all(cumle.startswith("Not trained yet") for cumle in agac["cumleler"])
+    assert "dot" not in " ".join(yazilar(bitir("gorunum=agac&agac_turu=3&buyut=", "kayip")))
+    assert "dot" in " ".join(yazilar(bitir("gorunum=agac&agac_turu=3&buyut=1", "kayip")))
+
+
+def test_the_trees_words_are_in_the_users_language():
+    agac = bitir("gorunum=agac&agac_turu=3&buyut=1&dil=tr", "agac")
+    assert "sınıf 0" in yazilar(agac["duzlemler"][0])
+    assert agac["cumleler"][0].startswith("2 yeni kapıda eğim tam 0")
+    assert list(kapilar(agac["agaclar"][0]).values())[1:] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("sozcuk", "var", "yok"),
+    [("tahn", "tanh", "odev"), ("tahn", "adim", "tur"), ("kanal=99", "1 to 8", "64")],
+)
+def test_a_refusal_offers_only_what_the_page_takes(sozcuk, var, yok):
+    hata = sor(f"sol=duz:{sozcuk}")["hata"]
+    assert var in hata and not re.search(rf"\b{yok}\b", hata)
+
+
+def test_one_number_has_one_spelling():
+    aglar = bitir("")["aglar"]
+    hucreler = [
+        u for ag in aglar for t in ag["katmanlar"] for k in t["kanallar"] for u in k["geri"]
+    ]
+    assert {"0.01", "-0.01"} & {yazi for yazi, _ in hucreler}
+    assert not [yazi for yazi, _ in hucreler if re.search("e-[12]$", yazi)]

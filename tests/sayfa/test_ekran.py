@@ -1,0 +1,161 @@
+"""In a browser: what is out of date looks so, Back undoes one thing, and the point is in sight."""
+
+from threading import Event
+
+import pytest
+from sayfa.tarayici import adresi, bas, durul, gecmiste, isi, tikla, yaz, yazilar
+
+CIZIM = f"izgara={7 << 26:036x}"
+AGAC = "gorunum=agac&agac_turu=4&buyut=1,2"
+
+
+def soluk_mu(sayfa, secici):
+    return sayfa.eval_on_selector(
+        secici, "(u) => getComputedStyle(u.closest('.eski') ?? u).opacity < 0.5"
+    )
+
+
+def ekranda_mi(sayfa, secici):
+    """Is the first of these wholly in the window, with nothing over it?"""
+    return sayfa.eval_on_selector(
+        secici,
+        """(oge) => {
+          const { left, right, top, bottom } = oge.getBoundingClientRect();
+          const ustteki = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+          const acik = oge.matches(".ret") || oge.contains(ustteki) || ustteki?.contains(oge);
+          return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && acik;
+        }""",
+    )
+
+
+def test_without_the_server_what_is_old_fades_and_cannot_be_saved(ac, sunulan, konsol):
+    with sunulan() as adres:
+        sayfa = ac(f"{adres}#derinlik=1")
+    konsol.append("ERR_CONNECTION_REFUSED")
+    durul(bas(sayfa, "#izgara [aria-pressed=true]"))
+    for secici in "#etiket", ".yanit", ".haritalar", ".cikis", "#ilk figure", "#komutlar":
+        assert soluk_mu(sayfa, secici), secici
+    assert not soluk_mu(sayfa, ".puan") and not soluk_mu(sayfa, "#izgara")
+    assert sayfa.is_disabled("#haritalar") and sayfa.is_disabled("#ilk .kaydet >> nth=0")
+    assert "out of date. The server does not answer" in sayfa.text_content("#ileti")
+    assert not soluk_mu(durul(gecmiste(sayfa, -1)), ".haritalar")
+
+
+def test_while_python_loads_only_the_first_scene_looks_current(ac, durgun, konak, monkeypatch):
+    monkeypatch.setattr(konak, "musluk", Event())
+    sayfa = ac(durgun, bekle=False)
+    sayfa.wait_for_selector(".haritalar .hucre")
+    assert not soluk_mu(sayfa, ".yanit")
+    sayfa.click("#temizle")
+    assert soluk_mu(sayfa, ".yanit") and not soluk_mu(sayfa, ".puan")
+    assert "out of date. Downloading Python" in sayfa.text_content("#ileti")
+    sayfa.click("text=A net dies")
+    assert all(soluk_mu(sayfa, u) for u in (".puan", ".tani", ".ag h2", "#sayac", "#egri-sekli"))
+    assert not soluk_mu(gecmiste(sayfa, -2), ".yanit")
+    sayfa.close()
+    konak.musluk.set()
+
+
+def test_a_chosen_label_goes_with_its_drawing_and_every_field_is_true(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0&gorev=yakinlik&{CIZIM}")
+    assert sayfa.input_value("[data-ayar=no]") == "" and sayfa.is_hidden("#ana-tohum")
+    sayfa.select_option("[data-ayar=etiket]", "1")
+    assert durul(sayfa).text_content("#etiket") == "Your label: Near"
+    assert tikla(sayfa, "#temizle").input_value("[data-ayar=etiket]") == ""
+    assert len(isi(yaz(sayfa, "[data-ayar=no]", "3"))[0]) == 6
+    assert sayfa.text_content("#etiket").startswith("Label: ")
+    assert ac(f"{sunucu}#derinlik=0&tohum=7").is_visible("#ana-tohum")
+
+
+def test_back_undoes_one_stroke_one_spell_of_training_or_one_change_of_view(ac, sunucu):
+    def egit():
+        sayfa.click("#oynat")
+        sayfa.wait_for_function("() => document.querySelector('#tur').textContent > 2")
+        sayfa.eval_on_selector("#oynat", "(u) => u.textContent === 'Pause' && u.click()")
+
+    sayfa = ac(f"{sunucu}#derinlik=0&{AGAC.removeprefix('gorunum=agac&')}")
+    gecilenler = []
+    for eylem in (
+        egit,
+        lambda: bas(sayfa, "#izgara button"),
+        lambda: bas(sayfa, "#izgara button:nth-child(2)"),
+        lambda: sayfa.click("[data-gorunum=agac]"),
+        lambda: bas(sayfa, "[data-duzlem]", 0.3),
+        lambda: bas(sayfa, "[data-duzlem]", 0.6),
+        lambda: sayfa.click("[data-gorunum=yigin]"),
+    ):
+        gecilenler.append(adresi(sayfa))
+        eylem()
+    sayfa.focus("#izgara button")
+    tus = {"key": "ArrowLeft", "altKey": True, "bubbles": True, "cancelable": True}
+    gonder = "(tus) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', tus))"
+    assert sayfa.evaluate(gonder, tus)  # the grid leaves Alt+Left to the browser
+    for once in reversed(gecilenler):
+        assert adresi(gecmiste(sayfa, -1)) == once
+
+
+@pytest.mark.parametrize("dil", ["tr", "en"])
+@pytest.mark.parametrize(("en", "boy"), [(1366, 680), (360, 740)])
+def test_each_view_makes_its_point_on_the_first_screen(ac, sunucu, dil, en, boy):
+    sayfa = ac(f"{sunucu}#dil={dil}", viewport={"width": en, "height": boy})
+    for secici in "#izgara", "#yanitlar", ".ag .ozet", ".ag:last-child .ozet", "#bakis .acik":
+        assert ekranda_mi(sayfa, secici), secici
+    tikla(sayfa, "[data-sahne='gorunum=agac']")
+    for secici in "[data-kapi='7']", "#agac .tani", "#sahneler [aria-pressed=true]":
+        assert ekranda_mi(sayfa, secici), secici
+    tasanlar = """(ogeler) => ogeler.filter((u) => u.scrollWidth > u.parentElement.clientWidth)"""
+    assert sayfa.eval_on_selector_all(".ayarlar label > span", tasanlar) == []
+    neden = sayfa.text_content("#agac .tani")
+    assert tikla(sayfa, "#adim").text_content("#agac .tani") == neden
+
+
+def test_on_a_laptop_nothing_covers_what_is_being_looked_at(ac, sunucu):
+    ag = "atlamali:tanh:norm:he:dal=0.1:kanal=2"
+    sayfa = ac(f"{sunucu}#sol={ag}&sag={ag}:adim=0.1", viewport={"width": 1366, "height": 680})
+    kesikler = "(ogeler) => ogeler.filter((u) => u.scrollWidth > u.clientWidth).length"
+    assert sayfa.eval_on_selector_all(".ag h2, .yanit code", kesikler) == 0
+    tikla(sayfa, ".ag summary >> nth=0")
+    assert ekranda_mi(sayfa, ".ag .katman")
+    tikla(sayfa, "[data-hucre='1.1.0.4'] >> nth=0")
+    for _ in range(12):
+        sayfa.keyboard.press("ArrowDown")
+    assert ekranda_mi(sayfa, ":focus")
+    kirilanlar = "(ogeler) => ogeler.filter((u) => u.getClientRects().length > 1).length"
+    assert sayfa.eval_on_selector_all(".islem :is(i, b)", kirilanlar) == 0
+
+
+def test_a_refusal_is_in_sight_and_a_double_click_removes_one_point(ac, sunucu):
+    noktalar = ",".join(["0:0:0"] * 100)
+    sayfa = ac(f"{sunucu}#{AGAC}&nokta={noktalar}", viewport={"width": 360, "height": 740})
+    assert ekranda_mi(bas(sayfa, "#agac > :nth-child(2) [data-duzlem]"), ".ret")
+    sayfa.dblclick("#noktalar button >> nth=3")
+    assert len(isi(sayfa)[1]) == 99
+    tikla(sayfa, "#sifirla")
+    assert yazilar(bas(sayfa, "#buyut"), ".ret") == ["Train for an epoch first."]
+
+
+@pytest.mark.parametrize(
+    ("ariza", "neden"),
+    [("politika", "Content-Security-Policy"), ("eski", "too old"), ("kesik", "cut off")],
+)
+def test_a_failed_start_names_its_cause(ac, durgun, konak, konsol, monkeypatch, ariza, neden):
+    konsol.append("")
+    monkeypatch.setattr(konak, "ariza", ariza)
+    assert neden in ac(durgun).inner_text("#ileti")
+
+
+def test_the_page_asks_for_a_reload_or_a_web_address_only_when_it_needs_one(
+    ac, durgun, konak, konsol, monkeypatch
+):
+    konsol.append("")
+    sayfa = ac(durgun, bekle=False)
+    sayfa.route("**/acilis.json", lambda _: None)  # a slow line
+    sayfa.reload(wait_until="commit")
+    sayfa.wait_for_timeout(500)
+    assert sayfa.inner_text("#bekleme").strip() == "mimari …"
+    sayfa.close()
+    monkeypatch.setattr(konak, "engel", "mimari-")  # an index.html from before the last export
+    yazi = ac(durgun, bekle=False).inner_text("#bekleme")
+    assert "Reload" in yazi and "as a file" not in yazi
+    yazi = ac((konak.klasor / "index.html").as_uri(), bekle=False).inner_text("#bekleme")
+    assert "as a file" in yazi and "Reload" not in yazi
