@@ -73,8 +73,7 @@ class Isci:
             while True:
                 self.yanitlar.put(pickle.load(self.gelen))
         finally:
-            sistem.cocuklariyla_bitir(os.getpid(), os.environ[DEGISKEN])
-            os._exit(1)
+            _bitir()
 
     def gozet(self, dil: str) -> None:
         """Neither clock here is the wall's. A busy machine does not add to a step's work, and
@@ -116,8 +115,16 @@ def calis() -> None:
     SECILEN.set(dil)
     Thread(target=isci.dinle, daemon=True).start()
     Thread(target=isci.gozet, args=[dil], daemon=True).start()
-    isci.yaz("bitti", islev(isci, *girdiler))
+    try:
+        isci.yaz("bitti", islev(isci, *girdiler))
+    except OSError:  # the parent was killed, and this thread was the first to find out
+        _bitir()
     isci.yanitlar.get()  # the parent ends this process
+
+
+def _bitir() -> None:
+    sistem.cocuklariyla_bitir(os.getpid(), os.environ[DEGISKEN])
+    os._exit(1)
 
 
 def uzun_surdu(is_: Is, yer: Yer | None) -> KodHatasi:

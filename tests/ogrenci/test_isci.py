@@ -17,9 +17,10 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 # It notes its own process, and those of two that it starts. One of them leaves its group.
 COCUKLU = """\
 import os, subprocess, sys
-uyu = [sys.executable, "-c", "import time; time.sleep(120)"]
-cocuklar = [subprocess.Popen(uyu, start_new_session=ayri).pid for ayri in (False, True)]
-open("iz.tmp", "w").write(" ".join(map(str, [os.getpid(), *cocuklar])))
+uyu = [sys.executable, "-c", "import time; print(flush=True); time.sleep(120)"]
+cocuklar = [subprocess.Popen(uyu, stdout=-1, start_new_session=ayri) for ayri in (False, True)]
+basladilar = [cocuk.pid for cocuk in cocuklar if cocuk.stdout.readline()]
+open("iz.tmp", "w").write(" ".join(map(str, [os.getpid(), *basladilar])))
 os.replace("iz.tmp", "iz")
 """
 
