@@ -95,7 +95,8 @@ def ilk_katman_geri(izgara: Izgara, kazananlar: list[int], d_z: HaritaEgimi) -> 
 
 def kanal_geri(ag: Ag, gecis: Gecis, k: int, d_tepe: float, egim: Egim) -> None:
     """Channel k's forward pass, read from its last line up. What it reaches goes into `egim`."""
-    f_geri, f_blok_geri = ag._etkinlikler("geri", relu_geri)
+    f_geri = ag.etkinlik.geri if ag.etkinlik else relu_geri
+    f_blok_geri = ag.blok_etkinligi.geri if ag.blok_etkinligi else f_geri
     kanal, saklanan = ag.kanallar[k], gecis.kanallar[k]
     d_x = genel_havuz_geri(saklanan.haritalar[-1], d_tepe)
     for t in range(len(kanal) - 1, 0, -1):

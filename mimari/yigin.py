@@ -12,7 +12,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mimari.uretec import Uretec
 from mimari.veri import HAVUZ, YAN, Izgara, Yama, cevreler, komsular
@@ -55,11 +55,6 @@ class Ag:
 
     def parametreler(self) -> list[float]:
         return [w for katman in self.katmanlar() for w in (*katman.agirliklar, katman.sapma)]
-
-    def _etkinlikler(self, yon: str, yoksa: Any) -> tuple[Any, Any]:
-        """The "ileri" or "geri" of the first layer's activation, and of the blocks'."""
-        ilk = getattr(self.etkinlik, yon, yoksa)
-        return ilk, getattr(self.blok_etkinligi, yon, ilk)
 
 
 @dataclass(slots=True)
@@ -201,7 +196,8 @@ def kanal_ileri(
 
 def ileri(ag: Ag, izgara: Izgara) -> Gecis:
     """The probability that the grid's label is 1, with every step on the way to it."""
-    f, f_blok = ag._etkinlikler("ileri", relu)
+    f = ag.etkinlik.ileri if ag.etkinlik else relu
+    f_blok = ag.blok_etkinligi.ileri if ag.blok_etkinligi else f
     kanallar, tepeler = [], []
     for kanal in ag.kanallar:
         kanallar.append(kanal_ileri(kanal, izgara, ag.atlamali, f, f_blok))

@@ -6,7 +6,8 @@ from math import inf
 from operator import ne
 
 from mimari.buyume.ag import BIRIM_KURALLARI, Algilayici, geri, ileri, kur
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici, toplam_metni
+from mimari.buyume.anlatim import toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.hesap import birli, en_buyuk, ic_carpim, log_kayip, ortala, partiler
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor, devrik
 from mimari.ortak import ana_tohum, sayi, secim, soz

@@ -9,8 +9,9 @@ from operator import not_, sub
 from statistics import fmean
 
 from mimari.buyume import bolmeler
+from mimari.buyume.anlatim import agac_metni, en_agirlar, toplam_metni
 from mimari.buyume.bolmeler import GIZLI, Bolme, Dogrusal, Esik, merkezler
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici, agac_metni, en_agirlar, toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.hesap import ic_carpim
 from mimari.buyume.temel.katlar import Ayrim, katlar, sec, yarilar
 from mimari.buyume.temel.matris import Matris, Satirlar, Vektor

@@ -156,28 +156,6 @@ class Siniflandirici(ABC):
         return ", ".join(f"{sinif} {p:.0%}" for p, sinif in ilkler if p >= 0.005)
 
 
-def en_agirlar(agirliklar: Sequence[float]) -> list[int]:
-    """The places of the three weights furthest from 0."""
-    sira = sorted(range(len(agirliklar)), key=lambda i: -abs(agirliklar[i]))
-    return [i for i in sira[:3] if agirliklar[i]]
-
-
-def toplam_metni(w: Sequence[float], adlar: Sequence[str]) -> str:
-    """w·(x, 1) by its three heaviest terms. z(name) is the feature, standardised."""
-    terimler = [f"{w[i]:+.2f} z({adlar[i]})" for i in en_agirlar(w[:-1])]
-    kalan = sum(map(bool, w[:-1])) - len(terimler)
-    return " ".join([*terimler, *([soz("[{n} more]", n=kalan)] if kalan else []), f"{w[-1]:+.2f}"])
-
-
-def agac_metni(dugumler: dict[int, str], n: int = 1, girinti: str = "", yol: str = "") -> list[str]:
-    """An indented tree, from each node's text. Node 2n + 1 is the "yes" side of node n."""
-    satirlar = [f"{girinti}{yol}{dugumler[n]}"]
-    if 2 * n in dugumler:
-        satirlar += agac_metni(dugumler, 2 * n + 1, girinti + "    ", soz("yes: "))
-        satirlar += agac_metni(dugumler, 2 * n, girinti + "    ", soz("no:  "))
-    return satirlar
-
-
 def _siniflar(etiketler: list[Any]) -> list[Any]:
     """Sorted, as scikit-learn expects; labels that have no order stay as first met."""
     siniflar = list(dict.fromkeys(etiketler))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from mimari.buyume.agac import dagilimlar, ileri, kapilar, olasiliklar
 from mimari.buyume.agac_egitimi import AgacAyari, AgacEgitimi
+from mimari.buyume.anlatim import agac_metni, toplam_metni
 from mimari.buyume.kurallar import KURALLAR
-from mimari.buyume.siniflandirici import Ozet, Siniflandirici, agac_metni, toplam_metni
+from mimari.buyume.siniflandirici import Ozet, Siniflandirici
 from mimari.buyume.temel.hesap import birli
 from mimari.buyume.temel.matris import Vektor, devrik
 from mimari.ortak import cevrilecek, soz

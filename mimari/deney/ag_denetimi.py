@@ -8,7 +8,7 @@ from operator import mul
 from mimari.deney.denetci import Denetim, egim_denetle
 from mimari.deney.kosum import Kosum
 from mimari.deney.motor import Motor
-from mimari.deney.sonlu_fark import EN_AZ_GURULTU, adim_birimi, karsilastir, sayisal_egim
+from mimari.deney.sonlu_fark import EN_AZ_GURULTU, adim_birimi, egimi_sina, sayisal_egim
 from mimari.deney.yapi import Yapi
 from mimari.egim import kayip
 from mimari.ortak import Satir, sinirla
@@ -167,7 +167,7 @@ def _egimi_mi(verilen: float, kayip_al: Callable[[float], float], birim: float, 
     gurultu = 1e3 * EN_AZ_GURULTU * (1 + boy)  # generous, since a false alarm would stop a class
     egimi = sayisal_egim(lambda t: kayip_al(t) - merkez, birim, gurultu, 1e-4)
     kayip_al(0.0)
-    return karsilastir((), verilen, egimi, 1e-4).durum != "hatali"
+    return egimi_sina((), verilen, egimi, 1e-4).durum != "hatali"
 
 
 def _parametre_adi(ag: Ag, sira: int, yer: int) -> str:

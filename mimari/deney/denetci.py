@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any
 
 from mimari.deney import sonlu_fark
-from mimari.deney.sonlu_fark import EN_AZ_GURULTU, Olcum, adim_birimi, karsilastir, sayisal_egim
+from mimari.deney.sonlu_fark import EN_AZ_GURULTU, Olcum, adim_birimi, egimi_sina, sayisal_egim
 from mimari.ortak import GirdiHatasi, sinirla, soz
 from mimari.uretec import TOHUM, Uretec
 
@@ -128,7 +128,7 @@ class _Denek:
 
             egimi = sayisal_egim(artis, adim_birimi(yer[yol]), gurultu, self.tolerans)
             self.yerlestir({yol: yer[yol]})
-            return karsilastir(yol, verilen[yol], egimi, self.tolerans)
+            return egimi_sina(yol, verilen[yol], egimi, self.tolerans)
 
         return list(map(bir_agirlik, yollar))
 

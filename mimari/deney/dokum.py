@@ -42,7 +42,8 @@ def dok(motor: Motor, ag: Ag, izgara: Izgara, etiketsiz: bool = False) -> Dokum:
     gecis = motor.ileri(ag, izgara)
     d_logit = 0.0 if etiketsiz else motor.kayip_geri(gecis.olasilik, izgara.etiket)
     egimler = motor.geri(ag, gecis, d_logit)
-    f_geri, f_blok_geri = ag._etkinlikler("geri", egim.relu_geri)
+    f_geri = ag.etkinlik.geri if ag.etkinlik else egim.relu_geri
+    f_blok_geri = ag.blok_etkinligi.geri if ag.blok_etkinligi else f_geri
     kanallar = []
     for katmanlar, kanal in zip(ag.kanallar, gecis.kanallar):
         adimlar = []

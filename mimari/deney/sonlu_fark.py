@@ -11,7 +11,7 @@ EN_AZ_GURULTU = 8 * sys.float_info.epsilon  # a loss's least rounding, as a shar
 # Powers of two move a weight without rounding.
 ADIMLAR = tuple(2.0**-us for us in range(13, 45, 4))
 Egri = Callable[[float], float]  # the loss along a line
-Egim = tuple[float, float] | None  # its slope, with the error from noise; None at a kink
+SayisalEgim = tuple[float, float] | None  # its slope, with the error from noise; None at a kink
 
 
 class Olcum(NamedTuple):
@@ -29,7 +29,7 @@ def adim_birimi(agirlik: float) -> float:
     return ldexp(0.5, frexp(max(1.0, abs(agirlik)))[1])
 
 
-def sayisal_egim(artis: Egri, birim: float, gurultu: float, tolerans: float) -> Egim:
+def sayisal_egim(artis: Egri, birim: float, gurultu: float, tolerans: float) -> SayisalEgim:
     """The slope at 0. Five points of a smooth curve lie almost on a parabola, so their third and
     fourth differences are tiny. A kink among them makes at least one of the two large."""
     onceki = inf
@@ -49,7 +49,8 @@ def sayisal_egim(artis: Egri, birim: float, gurultu: float, tolerans: float) -> 
     return None
 
 
-def karsilastir(yol: tuple[int, ...], verilen: float, egimi: Egim, tolerans: float) -> Olcum:
+def egimi_sina(yol: tuple[int, ...], verilen: float, egimi: SayisalEgim, tolerans: float) -> Olcum:
+    """The verdict on one weight's gradient, against its finite difference."""
     sayisal, pay = egimi or (nan, nan)
     if not isfinite(verilen):
         return Olcum(yol, verilen, sayisal, inf, "hatali")

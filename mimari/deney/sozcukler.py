@@ -1,8 +1,11 @@
 """The words of a NET. All that is known of a word is its entry in `SOZCUKLER`, at the end."""
 
+import pickle
+import re
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from math import inf, sqrt, tanh
+from numbers import Real
 from operator import add, mul
 from typing import Any, NamedTuple
 
@@ -42,6 +45,20 @@ class Sozcuk(NamedTuple):
     aciklama: str  # what a student is told
     ornek: str = ""  # for a word name=N, an N worth trying
     dala_ozgu: bool = False  # it tames the branch beside a skip, so it needs atlamali
+
+
+# The fields that a word may set, and the type of each.
+ALANLAR: dict[str, Any] = {
+    "etkinlik": Basamak,
+    "once": Basamak,
+    "sonra": Basamak,
+    "cekirdek": tuple,
+    "odev": tuple,
+    "kanal": int,
+    "tur": int,
+    "olcek": Real,
+    "adim": Real,
+}
 
 
 def sizan(z: Harita) -> Harita:
@@ -156,6 +173,27 @@ SOZCUKLER = {
     "adim": Sozcuk("adim", kesir, "This net learns with a step size of N.", "0.01"),
     "tur": Sozcuk("tur", int, "This net trains for N epochs.", "50"),
 }
+
+
+def _sozcugu_denetle(ad: str, sozcuk: Sozcuk) -> None:
+    """Refuse, at import, an entry that would fail only later: in a worker, or on the page."""
+    if not re.fullmatch("[a-z][a-z0-9_]*", ad):
+        raise TypeError(f"the word {ad!r} must be in lower-case ASCII")
+    if sozcuk.alan not in ALANLAR:
+        raise TypeError(f"the word {ad} must set one of {', '.join(ALANLAR)}")
+    deger = sozcuk.deger(sozcuk.ornek) if sozcuk.ornek else sozcuk.deger
+    if not isinstance(deger, ALANLAR[sozcuk.alan]):
+        raise TypeError(f"the word {ad} must give a {ALANLAR[sozcuk.alan].__name__}")
+    if sozcuk.alan == "cekirdek" and len(deger) != 9:
+        raise TypeError(f"the word {ad} must give the nine weights of a kernel")
+    try:
+        pickle.dumps(deger)
+    except (pickle.PicklingError, AttributeError):
+        raise TypeError(f"the word {ad} needs top-level functions, which workers find") from None
+
+
+for _ad, _sozcuk in SOZCUKLER.items():
+    _sozcugu_denetle(_ad, _sozcuk)
 
 
 def yazilisi(ad: str) -> str:

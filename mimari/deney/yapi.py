@@ -33,7 +33,7 @@ class Sinir(NamedTuple):
     """Narrower limits than a command's, as the page has."""
 
     kanal: int
-    yasaklar: Sozler  # words, each with the sentence that refuses it
+    yasaklar: Sozler  # fields that no word may set, each with the sentence that says so
 
 
 @dataclass(frozen=True)
@@ -161,9 +161,9 @@ def _sozcukleri_oku(
 def _sozcuk_oku(yazilan: str, ekler: Ekler | None, yasaklar: Sozler) -> tuple[str, Sozcuk, Any]:
     """A word's name, its entry, and the value that it sets. The user's names come before ours."""
     ad, esittir, sayi = yazilan.translate(HARFLER).partition("=")
-    if ad in yasaklar:
-        raise GirdiHatasi(yasaklar[ad])
     sozcuk = SOZCUKLER.get(ad)
+    if sozcuk and sozcuk.alan in yasaklar:
+        raise GirdiHatasi(yasaklar[sozcuk.alan])
     if ekler is not None and not esittir:
         sozcuk = ekler.sozcuk(yazilan) or ekler.sozcuk(ad) or sozcuk
     if sozcuk is None or (esittir and not sozcuk.ornek):
@@ -180,4 +180,4 @@ def _gecerliler(atlamali: bool, ekler: Ekler | None, yasaklar: Sozler) -> list[s
     bizimkiler = [ad for ad, sozcuk in SOZCUKLER.items() if atlamali or not sozcuk.dala_ozgu]
     adlar = ekler.adlar() if ekler else []
     kendi = [ad for ad in adlar if f"{ad}_geri" in adlar]
-    return [yazilisi(ad) for ad in bizimkiler if ad not in yasaklar] + kendi
+    return [yazilisi(ad) for ad in bizimkiler if SOZCUKLER[ad].alan not in yasaklar] + kendi

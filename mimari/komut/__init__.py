@@ -16,6 +16,7 @@ from typing import Any
 from mimari import __version__
 from mimari.komut import deney, ders, sayfa, sinif, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
+from mimari.komut.ilerleme import IlerlemeSatiri
 from mimari.komut.istek import Istek
 from mimari.ogrenci.icice import icice_olmamali
 from mimari.ortak import DILLER, GirdiHatasi, Ilerleme, Satir, dilde, dosya, sinirla, soz
@@ -158,7 +159,7 @@ def _raporla(
 def _yazdir(bayraklar: dict[str, Any]) -> int:
     """The terminal's reading of a report: each table as soon as it is done, warnings last."""
     bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
-    ilerleme = surecler.IlerlemeSatiri()
+    ilerleme = IlerlemeSatiri()
     ara = "\ufeff" if bayraklar.get("bicim") == "excel" else ""  # by this, Excel knows UTF-8
     cikis = sys.stdout
 

@@ -17,7 +17,7 @@ from mimari.ortak import GirdiHatasi, Ilerleme, calistir, dilde, soz
 from mimari.ortak.parmak_izi import degistirilmis
 
 Is = TypeVar("Is")
-Sonuc = TypeVar("Sonuc")
+T = TypeVar("T")
 
 
 def ders_degismemis_olmali() -> None:
@@ -30,15 +30,15 @@ def ders_degismemis_olmali() -> None:
 
 
 def hepsini_notla(
-    notla: Callable[[Bekci, Is], Sonuc],
+    notla: Callable[[Bekci, Is], T],
     isler: Sequence[Is],
     surec: int,
     ilerleme: Ilerleme | None,
     dogrusu: Callable[[str], Any] | None = None,
-) -> list[Sonuc]:
+) -> list[T]:
     """At most `surec` at a time. For copies, `dogrusu` gives a name's cases or a table's lines."""
 
-    def dilinde_notla(is_: Is) -> Sonuc:
+    def dilinde_notla(is_: Is) -> T:
         with dilde(bekci.dil):
             return notla(bekci, is_)
 

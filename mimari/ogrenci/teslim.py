@@ -10,8 +10,15 @@ from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
 from mimari.ortak import GirdiHatasi, genislet
 
 # What systems and tools leave in a folder. So does any name that starts with a dot.
-ARTIKLAR = {"__pycache__", "__MACOSX", "node_modules", "site-packages", "venv"}
-ARTIKLAR |= {"Thumbs.db", "desktop.ini"}
+ARTIKLAR = {
+    "__pycache__",
+    "__MACOSX",
+    "node_modules",
+    "site-packages",
+    "venv",
+    "Thumbs.db",
+    "desktop.ini",
+}
 # A folder that holds one of these is an environment, or a copy of this package.
 BASKASININ = ("pyvenv.cfg", "conda-meta", os.path.join("deney", "kosum.py"))
 

@@ -5,19 +5,19 @@ from concurrent.futures import BrokenExecutor, Executor, as_completed
 from typing import Any, TypeVar
 
 Is = TypeVar("Is")
-Sonuc = TypeVar("Sonuc")
+T = TypeVar("T")
 
 Ilerleme = Callable[[int, int], None]  # is told (jobs done, jobs in all)
 Dagitici = Callable[[Callable[[Any], Any], Sequence[Any]], list[Any]]  # `calistir`, with its pool
 
 
 def calistir(
-    islev: Callable[[Is], Sonuc],
+    islev: Callable[[Is], T],
     isler: Sequence[Is],
     yurutucu: Executor | None = None,
     ilerleme: Ilerleme | None = None,
-    bitince: Callable[[Is, Sonuc], None] | None = None,
-) -> list[Sonuc]:
+    bitince: Callable[[Is, T], None] | None = None,
+) -> list[T]:
     """`[islev(i) for i in isler]`, on `yurutucu` if there is one and in this process otherwise.
 
     `bitince` sees each job and its result as soon as it is done, always in this process.

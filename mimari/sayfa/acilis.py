@@ -70,7 +70,7 @@ def _acilis() -> dict[str, object]:
         "paneller": {ad: gorunum(ad).paneller.ilgisizler for ad in GORUNUMLER},
         "ilgisizler": {"yigin": AGACIN, "agac": yigininkiler},
         "kurallar": {ad: soz(kural.aciklama) for ad, kural in KURALLAR.items()},
-        "sozcukler": [_sozcuk(ad) for ad in SOZCUKLER if ad not in YASAKLAR],
+        "sozcukler": [_sozcuk(ad) for ad, s in SOZCUKLER.items() if s.alan not in YASAKLAR],
         "palet": svg.PALET,
         "olcek": {cins: [hucre(cins, 10.0**us) for us in usler] for cins in svg.PALET},
         "ders_turu": Ayar.tur,

@@ -19,17 +19,26 @@ def calisma_grafikleri(calisma: Calisma, sonuc: Karsilastirma) -> Iterator[Grafi
         for no, (ad, kol) in enumerate(sonuc.kollar.items()):
             degerler = kol.boyutlar if olcu == "boyut" else kol.dogruluklar
             seriler.append(nokta_dizisi(ad, no, degerler, getattr(kol, olcu)))
-        adlar = f"{sonuc.veri.ad}: {olcu}", soz("kol (arm)"), y_adi
-        aciklama = soz("A dot is a fold; the bar is the mean.")
-        yield Grafik(*adlar, seriler, kategorili=True, aciklama=aciklama)
+        yield Grafik(
+            baslik=f"{sonuc.veri.ad}: {olcu}",
+            x_adi=soz("kol (arm)"),
+            y_adi=y_adi,
+            seriler=seriler,
+            kategorili=True,
+            aciklama=soz("A dot is a fold; the bar is the mean."),
+        )
 
     ozetler = {ad: kol.katlar[0].ozet for ad, kol in sonuc.kollar.items()}
     for anahtar in calisma.izlenen:
         seriler = [_egri(ad, ozet.gecmis, anahtar) for ad, ozet in ozetler.items() if ozet]
         y_adi = soz(EGRILER[anahtar])
-        adlar = f"{sonuc.veri.ad}: {y_adi}", soz("tur (epoch)"), y_adi
-        aciklama = soz("The first fold. A dot marks each step of growth.")
-        yield Grafik(*adlar, seriler, aciklama=aciklama)
+        yield Grafik(
+            baslik=f"{sonuc.veri.ad}: {y_adi}",
+            x_adi=soz("tur (epoch)"),
+            y_adi=y_adi,
+            seriler=seriler,
+            aciklama=soz("The first fold. A dot marks each step of growth."),
+        )
 
 
 def _egri(ad: str, gecmis: dict[str, list[float]], anahtar: str) -> Seri:

@@ -21,10 +21,18 @@ Sonuclar = Sequence[Karsilastirma]
 def veriler_tablosu(veriler: Sequence[Hazir]) -> Tablo:
     satirlar, notlar = [], []
     for veri in veriler:
-        satir = {"veri": veri.ad, "satir": veri.okunan, "kullanilan": len(veri.y)}
-        satir |= {"ozellik": len(veri.x[0]), "sinif": len(veri.siniflar)}
-        satir |= {"etiketler": ", ".join(map(str, veri.siniflar)), "notlar": "; ".join(veri.notlar)}
-        satir |= {"taban": veri.taban, **veri.eksikler._asdict(), "yinelenen": veri.yinelenen}
+        satir = {
+            "veri": veri.ad,
+            "satir": veri.okunan,
+            "kullanilan": len(veri.y),
+            "ozellik": len(veri.x[0]),
+            "sinif": len(veri.siniflar),
+            "etiketler": ", ".join(map(str, veri.siniflar)),
+            "notlar": "; ".join(veri.notlar),
+            "taban": veri.taban,
+            **veri.eksikler._asdict(),
+            "yinelenen": veri.yinelenen,
+        }
         satirlar.append(satir)
         notlar.append(soz("Read {veri}: {notlar}. Classes: {etiketler}.", **satir))
         if veri.yinelenen:
@@ -48,9 +56,17 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
         veri = sonuc.veri.ad
         for ad, kol in sonuc.kollar.items():
             dogruluk, boyut = makale[ad].get(veri, (None, None))
-            satir = {"veri": veri, "kol": ad, "dogruluk": kol.dogruluk, "sapma": kol.sapma}
-            satir |= {"boyut": kol.boyut, "makale": dogruluk, "makale_boyut": boyut}
-            satirlar.append(satir | {"taban": sonuc.veri.taban})
+            satir = {
+                "veri": veri,
+                "kol": ad,
+                "dogruluk": kol.dogruluk,
+                "sapma": kol.sapma,
+                "boyut": kol.boyut,
+                "makale": dogruluk,
+                "makale_boyut": boyut,
+                "taban": sonuc.veri.taban,
+            }
+            satirlar.append(satir)
             uyarilar.update((veri, u) for k in kol.katlar if k.ozet for u in k.ozet.uyarilar)
 
     gorunen = sutunlar("veri kol dogruluk:.3f sapma:.3f taban:.3f boyut:.1f")
@@ -80,12 +96,19 @@ def testler_tablosu(sonuclar: Sonuclar) -> Tablo:
 
 
 def yoklama_tablosu(veri: Hazir, yoklamalar: Mapping[str, Yoklama]) -> Tablo:
-    satirlar: list[Satir] = [
-        {"veri": veri.ad, "kol": ad, "tani": yoklama.tani, "kayma": yoklama.kayma}
-        | {"grup": grup, "ilk": ilk, "sonraki": max(sonrakiler)}
-        for ad, yoklama in yoklamalar.items()
-        for grup, (ilk, *sonrakiler) in yoklama.egimler.items()
-    ]
+    satirlar: list[Satir] = []
+    for ad, yoklama in yoklamalar.items():
+        for grup, (ilk, *sonrakiler) in yoklama.egimler.items():
+            satir = {
+                "veri": veri.ad,
+                "kol": ad,
+                "tani": yoklama.tani,
+                "kayma": yoklama.kayma,
+                "grup": grup,
+                "ilk": ilk,
+                "sonraki": max(sonrakiler),
+            }
+            satirlar.append(satir)
     gorunen = sutunlar("kol tani kayma:.2g grup ilk:.2g sonraki:.2g")
     notu = soz(
         "One act of growth on {veri}. kayma: how far an output moved. ilk, sonraki: a new "

@@ -113,5 +113,8 @@ def odev_tablosu(yapilar: Sequence[Yapi]) -> Iterator[Tablo]:
         for ad in y.adimlari
     ]
     if satirlar:
-        notu = soz("odev: the net runs your function. mimari: yours is not written, so ours.")
+        notu = soz(
+            "odev: the net runs your function. "
+            "mimari: you have not written this one, so the net runs ours."
+        )
         yield Tablo("odev", sutunlar("ag islev calisan"), satirlar, [notu])

@@ -9,10 +9,15 @@ from mimari.veri import taban
 
 
 def _derinlik_grafigi(seriler: list[Seri], aciklama: str = "") -> Grafik:
-    baslik = soz("The gradient that reaches the first layer")
-    eksenler = soz("derinlik (blocks)"), soz("egim (log scale)")
     kimin = soz("Of its kernels, before training, averaged over the first 80 training grids.")
-    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=f"{kimin} {aciklama}")
+    return Grafik(
+        baslik=soz("The gradient that reaches the first layer"),
+        x_adi=soz("derinlik (blocks)"),
+        y_adi=soz("egim (log scale)"),
+        seriler=seriler,
+        log=True,
+        aciklama=f"{kimin} {aciklama}",
+    )
 
 
 def egim_grafigi(satirlar: list[Satir]) -> Grafik:
@@ -34,18 +39,26 @@ def egimler_grafigi(satirlar: list[Satir]) -> Grafik:
 def katman_grafigi(egimler: Mapping[str, Sequence[float]], baslik: str) -> Grafik:
     seriler = [Seri(ad, list(enumerate(e)), list(enumerate(e))) for ad, e in egimler.items()]
     kimin = soz("Of each layer's kernels, not of its map, averaged over the 200 training grids.")
-    eksenler = soz("katman (layer)"), soz("egim (log scale)")
-    return Grafik(baslik, *eksenler, seriler, log=True, aciklama=kimin)
+    return Grafik(
+        baslik=baslik,
+        x_adi=soz("katman (layer)"),
+        y_adi=soz("egim (log scale)"),
+        seriler=seriler,
+        log=True,
+        aciklama=kimin,
+    )
 
 
 def ogrenme_egrileri(sonuclar: Sequence[KosumSonucu]) -> Grafik:
     egriler = [list(enumerate(s.egri)) for s in sonuclar]
-    baslik = soz("Learning curves, a line for each run")
-    eksenler = soz("tur (epoch)"), soz("dogrulama (validation accuracy)")
-    seriler = [Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)]
-    duzeyler = {"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)}
-    aciklama = soz("On the 100 validation grids, which have a baseline (taban) of their own.")
-    return Grafik(baslik, *eksenler, seriler, duzeyler=duzeyler, aciklama=aciklama)
+    return Grafik(
+        baslik=soz("Learning curves, a line for each run"),
+        x_adi=soz("tur (epoch)"),
+        y_adi=soz("dogrulama (validation accuracy)"),
+        seriler=[Seri(str(s.kosum.yapi), egri, egri[-1:]) for s, egri in zip(sonuclar, egriler)],
+        duzeyler={"taban": taban(sonuclar[0].kosum.ayar.veri.dogrulama)},
+        aciklama=soz("On the 100 validation grids, which have a baseline (taban) of their own."),
+    )
 
 
 def kiyas_grafigi(sonuclar: Sequence[Sequence[KosumSonucu]], aglar: list[Satir]) -> Grafik:
@@ -54,7 +67,12 @@ def kiyas_grafigi(sonuclar: Sequence[Sequence[KosumSonucu]], aglar: list[Satir])
         for no, (satir, kosumlar) in enumerate(zip(aglar, sonuclar))
     ]
     ilk = aglar[0]
-    adlar = soz("Every run of every network"), soz("ag (network)"), soz("sinama (test accuracy)")
-    duzeyler = {ad.replace("_", " "): ilk[ad] for ad in ("taban", "en_iyi_kural") if ilk[ad]}
-    aciklama = soz("A dot is a run; the bar is the mean.")
-    return Grafik(*adlar, seriler, kategorili=True, duzeyler=duzeyler, aciklama=aciklama)
+    return Grafik(
+        baslik=soz("Every run of every network"),
+        x_adi=soz("ag (network)"),
+        y_adi=soz("sinama (test accuracy)"),
+        seriler=seriler,
+        kategorili=True,
+        duzeyler={ad.replace("_", " "): ilk[ad] for ad in ("taban", "en_iyi_kural") if ilk[ad]},
+        aciklama=soz("A dot is a run; the bar is the mean."),
+    )

@@ -13,7 +13,7 @@ TANILAR: Sozler = {
     "{h.gorulmemis:.4f}: less than {pay} over their baseline, {h.gorulmemis_tabani:.4f}.",
     "patladi": "It exploded, and then shut: its first gradient was {h.ilk_egim:.3g}, and its first "
     "kernels moved by {h.hareket:.3g} times their size.",
-    "olu": "It is dead: 0 of the {n} training grids send the first kernels any gradient.",
+    "olu": "It is dead: none of the {n} training grids sends the first kernels any gradient.",
     "egitilmedi": "It is not trained yet.",
     "sonen": "The gradient faded: only {h.ulasan.pay:.1e} of it gets from the head to the first "
     "kernels, which have moved by {h.hareket:.2g} of their size.",

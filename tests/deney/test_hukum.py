@@ -21,7 +21,7 @@ DURUMLAR = [
     ("duz:0", 0, "egitilmedi", "not trained", "eğitilmedi"),
     ("duz:2", 1, "sonen", "^The gradient faded", "^Eğim sönmüş"),
     ("duz:0:adim=0.0005", 25, "yavas", "too small: the gradient arrives", "küçük: eğim ulaşıyor"),
-    ("duz:1:sifir", 1, "olu", "dead: 0 of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
+    ("duz:1:sifir", 1, "olu", "dead: none of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
     ("atlamali:5:olcek=10", 2, "patladi", "^It exploded, and then shut", "^Patladı, sonra kapandı"),
     ("atlamali:5:olcek=1e200", 1, "iraksadi", "overflowed", "taş"),
 ]

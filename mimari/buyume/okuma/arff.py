@@ -10,8 +10,14 @@ from mimari.buyume.okuma.ret import Ret, satir_boyu_reddi
 # A quoted text, a comment, a brace, a quote left open, or a bare word.
 _SIMGE = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|%.*|[{}'"]|[^\0- ,{}%]+""")
 _KACISLAR = dict(zip("ntrbf", "\n\t\r\b\f"))
-_CINSLER = dict.fromkeys(("numeric", "real", "integer"), "sayi")
-_CINSLER |= {"string": "kategori", "{": "kategori", "date": "tarih"}
+_CINSLER = {
+    "numeric": "sayi",
+    "real": "sayi",
+    "integer": "sayi",
+    "string": "kategori",
+    "{": "kategori",
+    "date": "tarih",
+}
 
 
 def arff_mi(metin: str) -> bool:
