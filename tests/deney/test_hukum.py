@@ -100,3 +100,16 @@ def test_a_gradient_that_reaches_the_map_is_said_to_stop_at_the_relu():
     assert "On 200 grids it reaches the first map, where a shut ReLU stops it" in ingilizcesi
     assert "200 ızgarada eğim ilk haritaya kadar geliyor" in turkcesi
     assert "reaches" not in hukum_cumlesi(Hukum(egit("duz:1:sifir", 1)))
+
+
+@pytest.mark.parametrize(("ilk_egim", "tani"), [(10, "olu"), (10.5, "patladi")])
+def test_a_dead_net_has_exploded_if_its_first_gradient_alone_was_large(ilk_egim, tani):
+    hukum = Hukum(egit("duz:1:sifir", 1))
+    hukum.ilk_egim = ilk_egim
+    assert hukum.tani == tani
+
+
+def test_and_if_its_kernels_alone_were_thrown_far():
+    hukum = Hukum(egit("atlamali:5:olcek=10", 2))
+    hukum.ilk_egim = 1.0
+    assert hukum.tani == "patladi"

@@ -128,3 +128,8 @@ def test_students_text_stays_text_in_a_spreadsheet(mimari, tmp_path):
     beklenen = ["'007", "'1.2", "'20231234", "'=1+1", "'Doğru", "a;b", "ş1"]
     assert [satir["ogrenci"] for satir in satirlar] == beklenen
     assert {satir["gecen"] for satir in satirlar} == {""}
+
+
+def test_a_suffix_in_capitals_is_code_too(tmp_path):
+    satirlar = ozet("alistirma", tmp_path, {"a/ODEV.PY": COZUM, "b/Odev.IPYNB": defter(*YANITLAR)})
+    assert [satir["gecen"] for satir in satirlar] == [9, 9]

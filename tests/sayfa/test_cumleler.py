@@ -8,6 +8,7 @@ from sayfa.test_cevap import bitir, kapilar, sor
 
 from mimari.deney.kosum import Ayar
 from mimari.sunum.agac_sekilleri import ESITLIK_RENGI
+from mimari.sunum.svg import RENKLER
 
 
 def cizim(*hucreler):
@@ -58,6 +59,8 @@ def test_a_run_that_noise_drew_is_said_to_be_one():
         (yatay(1, 1) + yatay(3, 1), None, "Here the distance is 2."),
         (yatay(1, 1) + yatay(2, 8), None, "Here the distance is 7."),
         (yatay(1, 1) + yatay(5, 2) + ((9, 9),), None, "here: 2. Other lit cells: 1."),
+        (yatay(1, 1) + yatay(5, 2) + ((5, 4),), None, "here: 1. Other lit cells: 4."),
+        (yatay(1, 1) + yatay(1, 2), None, "here: 0. Other lit cells: 4."),
         ([(i, j) for i in range(3) for j in (1, 5)], None, "here: 0. Other lit cells: 6."),
     ],
 )
@@ -93,6 +96,13 @@ def test_a_tie_has_no_colour():
         gorulenler.append(renkler(tam))
     assert gorulenler == [{ESITLIK_RENGI}] * 3
     assert len(renkler(oynatma) - renkler(tam)) == 4
+
+
+def test_a_region_has_the_colour_of_its_class_though_the_classes_have_gaps():
+    adres = "gorunum=agac&desen=bos&nokta=-1:0:2,1:0:5&buyut=&agac_turu=60"
+    duzlem = bitir(adres, "agac")["duzlemler"][0]
+    renkler = set(re.findall(r'<path [^>]*fill="(#\w+)"', duzlem))
+    assert renkler - {ESITLIK_RENGI} == {RENKLER[2], RENKLER[5]}
 
 
 def test_an_untrained_tree_is_not_called_dead():
