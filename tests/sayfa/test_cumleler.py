@@ -60,7 +60,7 @@ def test_a_run_that_noise_drew_is_said_to_be_one():
         (yatay(1, 1) + yatay(2, 8), None, "Here the distance is 7."),
         (yatay(1, 1) + yatay(5, 2) + ((9, 9),), None, "here: 2. Other lit cells: 1."),
         (yatay(1, 1) + yatay(5, 2) + ((5, 4),), None, "here: 1. Other lit cells: 4."),
-        (yatay(1, 1) + ((1, 3),), None, "here: 0. Other lit cells: 4."),
+        ((*yatay(1, 1), (1, 3)), None, "here: 0. Other lit cells: 4."),
         ([(i, j) for i in range(3) for j in (1, 5)], None, "here: 0. Other lit cells: 6."),
     ],
 )
