@@ -192,7 +192,7 @@ def test_what_python_refuses_is_told_what_to_do(ayikla, tmp_path, icerik, ingili
     for dil, cumle in ("en", ingilizce), ("tr", turkce):
         satirlar, metin = ayikla({"kopya.py": icerik}, "--dil", dil)
         assert satirlar[-1]["gecti"] is False and cumle in metin and "Error" not in metin
-    assert surec("kopya.py", cwd=tmp_path)[0] == 1
+    assert surec("-X", "utf8", "kopya.py", cwd=tmp_path)[0] == 1
 
 
 def test_the_example_prints_the_slip_when_it_is_pasted(ayikla, tmp_path):
