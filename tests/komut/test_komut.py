@@ -234,6 +234,9 @@ try:
         son_is = havuz.submit(len, bytes(10**6))
         while not son_is.running():
             time.sleep(0.01)
+        # A job is running before it is written, and on Windows CPython itself can hang or print
+        # a traceback if a worker dies just as the write begins.
+        time.sleep(1)
         isci = multiprocessing.active_children()[0]
         {son}
 except (KeyboardInterrupt, BrokenExecutor):
