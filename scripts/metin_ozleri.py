@@ -11,31 +11,32 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # so that a bare clone works
 
 from mimari.ogrenci.deyim import Deyim, yazdirma
-from mimari.ogrenci.metin import TABLOLAR, MetinSatiri, Parca, dize_ozleri, kod_satirlari
+from mimari.ogrenci.metin import TABLOLAR, dize_ozu, kod_satirlari
 
 
-def parcalar(kod: str) -> Iterator[Parca]:
+def deyimler(kod: str) -> Iterator[tuple[list[str], list[object]]]:
+    """Each top-level statement's names, and the other fields of each of its `MetinSatiri`."""
     tablolar = list(TABLOLAR)
     onceki_son = 0
     for dugum in ast.parse(kod).body:
+        deyim = Deyim("", "", kod, dugum)
         if isinstance(dugum, ast.For):  # each table ends with its loop
             adlar = [tablolar.pop(0)]
         elif yazdirma(dugum):
             adlar = tablolar[:1]
         else:
-            adlar = sorted(Deyim("", kod, dugum).baglar)
-        satirlar = []
-        for satir in kod_satirlari([dugum]):
+            adlar = sorted(deyim.baglar)
+        satirlar: list[object] = []
+        for satir in kod_satirlari(deyim):
             ara = satir.ilk - onceki_son
-            yazdirir = satir.dugum is not None and yazdirma(satir.dugum)
-            dizeler = dize_ozleri(kod, satir)
-            satirlar.append(MetinSatiri(satir.derinlik, satir.oz, ara, yazdirir, dizeler))
+            dize_ozleri = list(map(dize_ozu, satir.dizeler))
+            satirlar.append((satir.derinlik, satir.oz, ara, satir.yazdirir, dize_ozleri))
             onceki_son = satir.son
-        yield Parca(adlar, satirlar)
+        yield adlar, satirlar
 
 
 if __name__ == "__main__":
     ayristirici = argparse.ArgumentParser(description=__doc__)
     ayristirici.add_argument("dosyalar", nargs="+", type=Path, metavar="FILE", help="in order")
     kod = "\n".join(yol.read_text(encoding="utf-8") for yol in ayristirici.parse_args().dosyalar)
-    print("[\n" + ",\n".join(map(json.dumps, parcalar(kod))) + "\n]")
+    print("[\n" + ",\n".join(map(json.dumps, deyimler(kod))) + "\n]")

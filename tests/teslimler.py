@@ -81,3 +81,8 @@ def yaz(klasor, dosyalar):
         (klasor / ad).parent.mkdir(parents=True, exist_ok=True)
         (klasor / ad).write_bytes(icerik if isinstance(icerik, bytes) else icerik.encode())
     return klasor / next(iter(dosyalar))
+
+
+def icerikler(klasor):
+    """All that is under a folder, to show that nothing has changed."""
+    return {yol: yol.is_file() and yol.read_bytes() for yol in klasor.rglob("*")}

@@ -44,9 +44,7 @@ def test_a_command_prints_what_the_page_shows(komut):
     "komut", re.findall(r"python3 -m mimari((?:.*\\\n)*.*)", "".join(bloklar("sh")))
 )
 def test_a_slow_command_at_least_parses(komut):
-    assert _ayristir(shlex.split(komut.replace("\\\n", "").partition(">")[0], comments=True))[
-        "islev"
-    ]
+    assert _ayristir(shlex.split(komut.replace("\\\n", ""), comments=True))["islev"]
 
 
 @pytest.mark.parametrize("sayfa", [s for s in SAYFALAR if bloklar("pycon", [s])], ids=str)

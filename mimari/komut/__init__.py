@@ -10,11 +10,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from mimari import __version__
-from mimari.komut import deney, ders, sayfa, sinif, surecler
+from mimari.komut import deney, ders, hedefler, sayfa, sinif, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.ilerleme import IlerlemeSatiri
 from mimari.komut.istek import Istek
@@ -73,7 +72,7 @@ def rapor(komut: str | Sequence[str] = "") -> Rapor:
         if bayraklar.get("komut") == "sayfa" and "yaz" not in bayraklar:
             raise GirdiHatasi("this gives no report; run it in a terminal")
         try:
-            return _raporla(bayraklar, True, None, lambda _: None)
+            return _raporla(bayraklar, True, None, None)
         except OSError as hata:
             raise GirdiHatasi(dosya.sistem_hatasi(hata)) from hata
 
@@ -128,55 +127,65 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
 
 
 def _raporla(
-    bayraklar: Satir, sekilli: bool, ilerleme: Ilerleme | None, bitince: Callable[[Tablo], None]
+    bayraklar: Satir,
+    sekilli: bool,
+    ilerleme: Ilerleme | None,
+    bitince: Callable[[Rapor], None] | None,
 ) -> Rapor:
     icice_olmamali()
     surec = bayraklar.get("surec", surecler.cekirdek_sayisi())
     sinirla("surec", surec, 1, surecler.EN_COK_SUREC)
-    hedef = _sekil_yolu(bayraklar) if "svg" in bayraklar else None
+    sekil_yolu = hedefler.sekil_yolu(bayraklar) if "svg" in bayraklar else None
+    cikti_yolu = hedefler.cikti_yolu(bayraklar) if "cikti" in bayraklar else None
     ekler = None
     if "ek" in bayraklar:
         from mimari.ogrenci.ek import Ek
 
         ekler = Ek(bayraklar["ek"])
     sonuc = Rapor({"komut": bayraklar.get("komut")})
-    with surecler.isciler(surec) as yurutucu:
+    # A worker must not run the user's file again: what it appends would be appended twice.
+    with ekler or nullcontext(), surecler.isciler(surec, catalla=bool(ekler)) as yurutucu:
         istek = Istek(bayraklar, sekilli, surec, yurutucu, ilerleme, ekler)
         for parca in bayraklar["islev"](istek):
             sonuc.ekle(parca)
-            if isinstance(parca, Tablo):
-                bitince(parca)
-    for notu in ekler.notlar if ekler else ():
-        sonuc.ekle(Uyari(notu))
-    sonuc.ekle(Uyari(istek.kullanilmayan_ek))
+            if bitince and isinstance(parca, Tablo):
+                bitince(sonuc)
+    if ekler:
+        sonuc.ekle(Uyari(ekler.notu))
+        sonuc.ekle(Uyari(ekler.kullanilmadi()))
     if sekilli and sonuc.paneller:
         sonuc.sekil = svg.sayfa(sonuc.paneller)
-    if hedef:
-        dosya.butun_yaz(hedef, sonuc.sekil)
+    if sekil_yolu:
+        dosya.butun_yaz(sekil_yolu, sonuc.sekil)
+    if cikti_yolu:
+        dosya.yeni_olmali(cikti_yolu)
+        dosya.butun_yaz(cikti_yolu, sonuc.yazi(bayraklar.get("bicim", "metin")))
     return sonuc
 
 
 def _yazdir(bayraklar: dict[str, Any]) -> int:
     """The terminal's reading of a report: each table as soon as it is done, warnings last."""
-    bicim = AKAN_BICIMLER.get(bayraklar.get("bicim", "metin"))
+    bicim = bayraklar.get("bicim", "metin")
     ilerleme = IlerlemeSatiri()
-    ara = "\ufeff" if bayraklar.get("bicim") == "excel" else ""  # by this, Excel knows UTF-8
     cikis = sys.stdout
+    basilan = ""
 
-    def yaz(tablo: Tablo) -> None:
-        nonlocal ara
-        if bicim and tablo.satirlar:
-            print(ara + bicim(tablo), end="", file=cikis, flush=True)
-            ara = "\n"
+    def yaz(sonuc: Rapor) -> None:
+        nonlocal basilan
+        if "cikti" not in bayraklar:
+            yazi = sonuc.yazi(bicim)
+            print(yazi.removeprefix(basilan), end="", file=cikis, flush=True)
+            basilan = yazi
 
+    bitince = yaz if bicim in AKAN_BICIMLER else None
     try:
         # However the user's file prints, that is no part of a table.
         with redirect_stdout(sys.stderr) if "ek" in bayraklar else nullcontext():
-            sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, yaz)
+            sonuc = _raporla(bayraklar, "svg" in bayraklar, ilerleme, bitince)
     finally:
         ilerleme.sil()
-    if not bicim:
-        print(sonuc.json(), end="", flush=True)
+    if not bitince:
+        yaz(sonuc)
     for uyari in sonuc.uyarilar:
         _soyle(uyari)
     return sonuc.durum
@@ -185,21 +194,3 @@ def _yazdir(bayraklar: dict[str, Any]) -> int:
 def _soyle(metin: str) -> None:
     if sys.stderr:  # a program with no console has none, and print would then take stdout
         print(f"mimari: {tek_satir(metin)}", file=sys.stderr)
-
-
-def _sekil_yolu(bayraklar: dict[str, Any]) -> Path:
-    """Refuse a bad --svg before the work, not after it."""
-    yol = Path(bayraklar["svg"])
-    girdiler = dosya.genislet(bayraklar.get("veri", ()))
-    girdiler += [bayraklar[ad] for ad in ("ek", "izgara") if ad in bayraklar]
-    if bayraklar.get("komut") in ("denetle", "alistirma", "ayikla", "sayfa"):
-        raise GirdiHatasi("{komut} has nothing to draw; leave out --svg", komut=bayraklar["komut"])
-    if yol.exists() and not yol.is_file():
-        raise GirdiHatasi("--svg {yol} is not an ordinary file", yol=yol)
-    if yol.resolve() in {Path(girdi).resolve() for girdi in girdiler}:
-        raise GirdiHatasi("--svg {yol} would overwrite an input", yol=yol)
-    if yol.suffix.lower() != ".svg" or yol.resolve().suffix.lower() != ".svg":
-        raise GirdiHatasi("--svg {yol}: the figure is SVG, so end its name in .svg", yol=yol)
-    if not (yol.parent.is_dir() and os.access(yol.parent, os.W_OK)):
-        raise GirdiHatasi("--svg {yol}: {yol.parent} is not a writable folder", yol=yol)
-    return yol

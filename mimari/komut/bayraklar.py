@@ -66,6 +66,7 @@ class Ayristirici(argparse.ArgumentParser):
         self.ayarlar(Ayar(), haric=bildirimler(Ayar).keys() - {"tohum"})
         self.bayrak("--surec", "worker processes; by default, the usable cores", **TAM_SAYI)
         self.bayrak("--bicim", "the output format", "metin", choices=(*AKAN_BICIMLER, "json"))
+        self.bayrak("--cikti", "write the output to this new file", metavar="FILE")
         self.dil_bayragi()
         if svg:
             self.bayrak("--svg", "also draw a figure", metavar="FILE")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Yapi
-from mimari.ortak import Ilerleme, calistir, soz, tirnakla
+from mimari.ortak import Ilerleme, calistir, tirnakla
 from mimari.sunum.deney_tablolari import odev_tablosu, uyusmazlik
 from mimari.sunum.rapor import Parca, Uyari
 
@@ -41,13 +41,7 @@ class Istek:
     @property
     def kullanilmayan_ek(self) -> str:
         """A sentence, if there is a file of the user's and nothing has been taken from it."""
-        if self.ekler is None or self.ekler.alinanlar:
-            return ""
-        return soz(
-            "nothing in {yol} was used; a net takes a pair f and f_geri by the word f, or homework "
-            "by the word odev, and ayikla checks a typed copy of the lesson",
-            yol=self.al("ek"),
-        )
+        return self.ekler.kullanilmadi() if self.ekler else ""
 
     def kendi_islevleri(self, adlar: Iterable[str]) -> dict[str, Callable[..., Any]]:
         """Those of these functions that the user's file has."""

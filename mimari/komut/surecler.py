@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from mimari.ortak.dil import SECILEN, dil
@@ -31,13 +31,18 @@ def cekirdek_sayisi() -> int:
 
 
 @contextmanager
-def isciler(surec: int) -> Iterator[Executor | None]:
-    """A pool, or None for one worker. No process starts before the first job."""
+def isciler(surec: int, catalla: bool = False) -> Iterator[Executor | None]:
+    """A pool, or None for one worker. No process starts before the first job.
+
+    With `catalla`, the workers must inherit what this process has loaded. That takes a fork, which
+    is safe only on Linux, so elsewhere this process does all the work.
+    """
     surec = min(surec, 61) if os.name == "nt" else surec  # the most that Windows can wait on
-    try:
-        yurutucu = _Isciler(surec, None, _isci_baslat, (dil(),)) if surec > 1 else None
-    except (ImportError, NotImplementedError, OSError):  # a system with no semaphores
-        yurutucu = None
+    yurutucu = None
+    if surec > 1 and (sys.platform == "linux" or not catalla):
+        baglam = multiprocessing.get_context("fork" if catalla else None)
+        with suppress(ImportError, NotImplementedError, OSError):  # a system with no semaphores
+            yurutucu = _Isciler(surec, baglam, _isci_baslat, (dil(),))
     if yurutucu is None:
         yield None
         return

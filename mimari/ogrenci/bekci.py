@@ -9,15 +9,16 @@ import sys
 import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock, Thread
 from typing import IO, Any, TypeVar, cast
 
+from mimari.ogrenci.gecici import gecici_kopya
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.icice import DEGISKEN
-from mimari.ogrenci.isci import Is, uzun_surdu
+from mimari.ogrenci.isci import Isci, Nobet, uzun_surdu
+from mimari.ogrenci.kaynak import Dosya
 from mimari.ogrenci.sistem import cocuklariyla_bitir
 from mimari.ortak import soz
 from mimari.ortak.dil import dil
@@ -29,17 +30,19 @@ import sys
 sys.path = [sys.argv.pop(), *filter(None, sys.path)]
 import mimari
 del sys.path[0]
-from mimari.ogrenci.isci import calis
-calis()
+from mimari.ogrenci.isci import ise_basla
+ise_basla()
 """
+PAKETIN_YERI = Path(__file__).absolute().parents[2]  # a zipapp's path may be relative
 ORTAM = {
+    "PYTHONUTF8": "1",  # files have one encoding on every machine
+    "PYTHONIOENCODING": "utf-8",  # and so does what is printed
     "MPLBACKEND": "agg",  # Matplotlib draws without a window
     "PYTHONHASHSEED": "0",  # a set of texts has one order
     "OMP_NUM_THREADS": "1",  # each thread of NumPy's takes memory, and counts as time
     "OPENBLAS_NUM_THREADS": "1",
 }
 EKRANLAR = ("DISPLAY", "WAYLAND_DISPLAY")
-_numaralar = count()
 
 
 class Bekci:
@@ -52,26 +55,35 @@ class Bekci:
         self.yanit_kilidi = Lock()
         self.hazirlayan: Thread | None = None
         self.dil = dil()
-        self.isciler: dict[str, Popen[bytes]] = {}
+        self.isciler: dict[Path, Popen[bytes]] = {}  # by their temporary folders
         self.kilit = Lock()
         self.kapali = False
 
-    def calistir(self, islev: Callable[..., T], *girdiler: Any) -> T:
-        """The result of `islev(isci, *girdiler)`. A step that does not end takes its worker with
-        it; a new one then starts from the top, and that step raises a KodHatasi there."""
+    def calistir(
+        self,
+        islev: Callable[[Isci, Sequence[Dosya]], T],
+        kodlar: Sequence[Dosya],
+        dosyalar: Sequence[Dosya],
+    ) -> T:
+        """The result of `islev(isci, kodlar)`, in a copy of `dosyalar`.
+
+        A step that does not end takes its worker with it. A new one then starts from the top, in a
+        new copy, and that step raises a KodHatasi there.
+        """
         takilanlar: dict[Hashable, KodHatasi] = {}
         while True:
-            kimlik = self._baslat()
-            try:
-                bitti, sonuc = self._dinle(kimlik, (self.dil, takilanlar, islev, girdiler))
-            finally:
-                self._bitir(kimlik)
+            with gecici_kopya(kodlar, dosyalar) as klasor:
+                self._baslat(klasor)
+                try:
+                    bitti, sonuc = self._dinle(klasor, (self.dil, takilanlar, islev, kodlar))
+                finally:
+                    self._bitir(klasor)
             if bitti:
                 return cast(T, sonuc)
-            is_, hata = sonuc
-            if is_ is None:
+            nobet, hata = sonuc
+            if nobet is None:
                 raise hata
-            takilanlar[is_.anahtar] = hata
+            takilanlar[nobet.anahtar] = hata
 
     def onceden_yanitla(self, sorular: Sequence[Hashable]) -> None:
         """Work these answers out while the workers start, on a core that would be idle."""
@@ -87,8 +99,8 @@ class Bekci:
     def close(self) -> None:
         with self.kilit:
             self.kapali = True
-            for kimlik, isci in self.isciler.items():
-                cocuklariyla_bitir(isci.pid, kimlik)
+            for klasor, isci in self.isciler.items():
+                cocuklariyla_bitir(isci.pid, klasor)
                 isci.kill()
         if self.hazirlayan:
             self.hazirlayan.join()
@@ -100,31 +112,29 @@ class Bekci:
                     self.yanitlar[soru] = self.yanitla(soru)
         return self.yanitlar[soru]
 
-    def _baslat(self) -> str:
-        kimlik = f"{os.getpid()}.{next(_numaralar)}"
-        komut = [sys.executable, "-c", BASLAT, str(Path(__file__).parents[2])]
+    def _baslat(self, klasor: Path) -> None:
+        komut = [sys.executable, "-c", BASLAT, str(PAKETIN_YERI)]
         ortam = {ad: deger for ad, deger in os.environ.items() if ad not in EKRANLAR}
-        ortam |= {**ORTAM, DEGISKEN: kimlik}
+        ortam |= {**ORTAM, DEGISKEN: str(klasor)}
         with self.kilit:
             if self.kapali:
                 raise KeyboardInterrupt
-            self.isciler[kimlik] = Popen(
+            self.isciler[klasor] = Popen(
                 komut, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=ortam, start_new_session=True
             )
-        return kimlik
 
-    def _bitir(self, kimlik: str) -> None:
+    def _bitir(self, klasor: Path) -> None:
         with self.kilit:
-            isci = self.isciler.pop(kimlik)
-            cocuklariyla_bitir(isci.pid, kimlik)
+            isci = self.isciler.pop(klasor)
+            cocuklariyla_bitir(isci.pid, klasor)
         with suppress(OSError), isci:
             isci.kill()
 
-    def _dinle(self, kimlik: str, istek: Any) -> tuple[bool, Any]:
+    def _dinle(self, klasor: Path, istek: Any) -> tuple[bool, Any]:
         """(True, the result), or (False, (the step at which the worker ended, and why))."""
-        giden = cast(IO[bytes], self.isciler[kimlik].stdin)
-        gelen = cast(IO[bytes], self.isciler[kimlik].stdout)
-        is_: Is | None = None
+        giden = cast(IO[bytes], self.isciler[klasor].stdin)
+        gelen = cast(IO[bytes], self.isciler[klasor].stdout)
+        nobet: Nobet | None = None
         basladi = time.monotonic()
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             _gonder(giden, istek)
@@ -137,12 +147,12 @@ class Bekci:
                 if cins == "soru":
                     _gonder(giden, self._yanit(deger))
                 else:
-                    is_ = deger
+                    nobet = deger
                     basladi = time.monotonic()
-        if is_ and time.monotonic() - basladi > is_.saniye:
-            return False, (is_, uzun_surdu(is_, is_.yer))
+        if nobet and time.monotonic() - basladi > nobet.saniye:
+            return False, (nobet, uzun_surdu(nobet, nobet.yer))
         neden = soz("it ended the Python process; take out what does that")
-        return False, (is_, KodHatasi(neden, is_.yer if is_ else None))
+        return False, (nobet, KodHatasi(neden, nobet.yer if nobet else None))
 
 
 def _gonder(akim: IO[bytes], ileti: Any) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mimari.ogrenci.hatalar import Yer
+from mimari.ogrenci.hatalar import KodHatasi, Yer
 
 DOSYA = "dosya"  # a finding's name where Python cannot run a copy, and no one part is to blame
 
@@ -12,30 +12,31 @@ class Bulgu(NamedTuple):
     """About one exercise, or one part of a typed copy."""
 
     ad: str
-    gecti: bool | None  # None: it could not be checked
+    gecti: bool | None  # None: it is not marked
     neden: str = ""
     ornek: Any = None  # an input that shows it
     yer: Yer | None = None  # of a typed copy: the first line to look at
     farklar: Sequence[tuple[str, str]] = ()  # from the text: a sentence, and the student's lines
+    eksik_modul: str = ""  # that it needs, and this machine lacks
+
+    @classmethod
+    def hatadan(cls, ad: str, hata: KodHatasi) -> "Bulgu":
+        return cls(ad, hata.gecti, str(hata), eksik_modul=hata.eksik_modul)
 
 
 class Karne(NamedTuple):
     """About one file of homework, or one typed copy."""
 
-    bulgular: list[Bulgu]
-    notlar: list[str]
-    neden: str = ""  # why nothing could be marked, if so
+    bulgular: Sequence[Bulgu] = ()
+    atlananlar: Sequence[str] = ()  # a sentence for each statement that was passed over
+    notlar: Sequence[str] = ()
+    neden: str = ""  # why there are no findings, if so
 
     @property
     def gecti(self) -> bool:
         return bool(self.bulgular) and all(bulgu.gecti for bulgu in self.bulgular)
 
-
-class Teslim(NamedTuple):
-    """One piece of work of one student in a class."""
-
-    ogrenci: str
-    dosya: str
-    karne: Karne
-    ekler: list[str]  # what else the teacher should know of this student's files
-    moduller: set[str]  # that they import
+    @property
+    def notsuz(self) -> bool:
+        """Is any of it not marked? Then it has no total."""
+        return not self.bulgular or any(bulgu.gecti is None for bulgu in self.bulgular)

@@ -8,24 +8,27 @@ from contextlib import suppress
 from typing import NamedTuple
 
 GOVDESI_CALISANLAR = ("%%time", "%%capture", "%%prun")  # any other %% cell is not run as Python
-# A line that starts with % or !, asks for help with ?, or keeps a command's output in a name.
-KOMUT = re.compile(r"(\s*)([%!?].*|[\w.*]+\?\??\s*|[\w, ]+=\s*[%!].*)")
+# A line that starts with %, ! or pip, or asks for help with ?.
+KOMUT = re.compile(r"(\s*)([%!?].*|pip .*|[\w.*]+\?\??\s*)")
 SURE_OLCEN = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)%time\s+")
+DOSYAYA_YAZ = "__writefile__"  # the function that a `%%writefile` cell becomes a call of
 
 
 class Cevrilen(NamedTuple):
     kod: str  # line for line with the cell
     komutlar: list[int]  # the lines that were Jupyter's own, and do nothing now
-    dosya: str = ""  # where `%%writefile` saves the code, which is then not run
+    saklanan: str = ""  # what `%%writefile` saves, in place of running it
 
 
-def kod_hucreleri(icerik: bytes) -> dict[int, str]:
-    """The code cells, by their place among all the cells. Raises if it is no notebook."""
-    return {
-        no: "".join(hucre["source"]).replace("\r\n", "\n")
-        for no, hucre in enumerate(json.loads(icerik)["cells"], 1)
-        if hucre["cell_type"] == "code"
-    }
+def hucreler(icerik: bytes) -> list[tuple[str, str]] | None:
+    """Each cell's type and text. None if it is no notebook."""
+    try:
+        return [
+            (hucre["cell_type"], "".join(hucre["source"]).replace("\r\n", "\n"))
+            for hucre in json.loads(icerik)["cells"]
+        ]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
 
 
 def pythona_cevir(hucre: str) -> Cevrilen:
@@ -38,7 +41,10 @@ def pythona_cevir(hucre: str) -> Cevrilen:
         komut, *girdiler = satirlar[ilk].split()
         satirlar[ilk] = ""
         if komut in ("%%writefile", "%%file") and girdiler:
-            return Cevrilen("\n".join(satirlar), [ilk + 1], girdiler[-1])
+            kip = "a" if {"-a", "--append"} & set(girdiler) else "w"
+            govde = "\n".join(satirlar[ilk + 1 :]) + "\n"
+            cagri = f"{DOSYAYA_YAZ}({girdiler[-1]!r}, {kip!r}, {govde!r})"
+            return Cevrilen(cagri, [], "\n".join(satirlar))
         if komut not in GOVDESI_CALISANLAR:
             return Cevrilen("", [ilk + 1])
     komutlar = []
@@ -67,10 +73,9 @@ def _takildigi_satir(satirlar: list[str]) -> int:
 
 def defter_yap(kodlar: Sequence[str]) -> str:
     bos: dict[str, object] = {"execution_count": None, "metadata": {}, "outputs": []}
-    hucreler = [{"cell_type": "code", **bos, "source": kod} for kod in kodlar]
     cekirdek = {"display_name": "Python 3", "language": "python", "name": "python3"}
     defter = {
-        "cells": hucreler,
+        "cells": [{"cell_type": "code", **bos, "source": kod} for kod in kodlar],
         "metadata": {"kernelspec": cekirdek},
         "nbformat": 4,
         "nbformat_minor": 4,

@@ -1,6 +1,7 @@
 """One top-level statement of a student's, and the names that it binds, reads and changes."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,14 +12,15 @@ from mimari.ortak.parmak_izi import etkisiz
 
 TANIMLAR = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 KAPSAMLAR = (*TANIMLAR, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-BAGLAYAN_SATIR = re.compile(r"(?m)^(?:[^\S\n]*def\s+(\w+)|(\w[\w, ]*)=)")
+BAGLAYAN_SATIR = re.compile(r"(?m)^(?:[^\S\n]*def\s+(\w+)|(\w[\w, ]*)=|from .* import (\*))")
 
 
 @dataclass(eq=False)
 class Deyim:
-    """Code that Python cannot read is one statement too, with no `dugum` and with its `hata`."""
+    """Text that Python does not read is one statement too, with no `dugum`. Its `hata` says why."""
 
-    hucre: str
+    dosya: str
+    hucre: str  # the file again or, of a notebook, its cell
     kod: str  # of the whole cell or file
     dugum: ast.stmt | None
     hata: KodHatasi | None = None
@@ -28,6 +30,12 @@ class Deyim:
         if self.hata and self.hata.yer:
             return self.hata.yer
         return Yer(self.hucre, self.dugum.lineno if self.dugum else 1)
+
+    @property
+    def metin(self) -> str:
+        if self.dugum is None:
+            return self.kod
+        return "\n".join(self.kod.split("\n")[self.dugum.lineno - 1 : self.dugum.end_lineno])
 
     @property
     def tanim(self) -> bool:
@@ -52,7 +60,7 @@ class Deyim:
     def baglar(self) -> set[str]:
         """The module's names that it binds; "*" for `from … import *`."""
         if self.dugum is None:
-            return gorunen_adlar(self.kod)
+            return _gorunen_adlar(self.kod)
         return set(_baglananlar(self.dugum))
 
     @cached_property
@@ -62,6 +70,7 @@ class Deyim:
         kendi = {ad.id for ad in adlar if not isinstance(ad.ctx, ast.Load)}
         kendi |= {dugum.arg for dugum in self.dugumler if isinstance(dugum, ast.arg)}
         kendi |= {dugum.name for dugum in self.dugumler if isinstance(dugum, TANIMLAR)}
+        kendi |= {_aktarilan_ad(dugum) for dugum in self.dugumler if isinstance(dugum, ast.alias)}
         return ({ad.id for ad in adlar} - kendi) | self._genel_adlar
 
     @cached_property
@@ -73,6 +82,8 @@ class Deyim:
     @cached_property
     def degistirir(self) -> set[str]:
         """The outside names that its code changes: `a[0] = 1`, `a.append(1)` or `doldur(a)`."""
+        if self.dugum is None:  # any word of it may be such a name
+            return set(re.findall(r"(?<![.\w])\w+", self.kod)) - vars(builtins).keys()
         hedefler: list[ast.expr] = []
         for dugum in self.dugumler:
             if isinstance(dugum, ast.Subscript | ast.Attribute):
@@ -103,8 +114,8 @@ class Deyim:
         return {ad for bildirim in bildirimler for ad in bildirim.names}
 
 
-def gorunen_adlar(kod: str) -> set[str]:
-    """The names that code seems to bind, where Python cannot read it and there is no tree."""
+def _gorunen_adlar(kod: str) -> set[str]:
+    """The names that code seems to bind, where there is no tree."""
     satirlar = ["".join(gruplar) for gruplar in BAGLAYAN_SATIR.findall(kod)]
     return {ad.strip() for satir in satirlar for ad in satir.split(",")}
 
@@ -123,11 +134,15 @@ def _baglananlar(ilk: ast.AST) -> Iterator[str]:
         if isinstance(dugum, TANIMLAR):
             yield dugum.name
         elif isinstance(dugum, ast.alias):
-            yield dugum.asname or dugum.name.partition(".")[0]
+            yield _aktarilan_ad(dugum)
         elif isinstance(dugum, ast.Name) and not isinstance(dugum.ctx, ast.Load):
             yield dugum.id
         elif not isinstance(dugum, KAPSAMLAR):
             kalanlar += ast.iter_child_nodes(dugum)
+
+
+def _aktarilan_ad(dugum: ast.alias) -> str:
+    return dugum.asname or dugum.name.partition(".")[0]
 
 
 def _kok_adi(dugum: ast.expr) -> str:

@@ -2,12 +2,9 @@
 
 import builtins
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterable, Sequence
 
 from mimari.ogrenci.deyim import Deyim
-
-HARFLER = str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU")
 
 
 class Gereksinim:
@@ -26,6 +23,8 @@ class Gereksinim:
         for deyim in deyimler:
             degisenler = {ad for calisan in self.calisanlar(deyim) for ad in calisan.degistirir}
             for ad in deyim.baglar | (degisenler - sabit_adlar):
+                if deyim.tanim:  # it replaces whatever its file gave that name before
+                    self.yazanlar[ad] = [u for u in self.yazanlar[ad] if u.dosya != deyim.dosya]
                 self.yazanlar[ad].append(deyim)
 
     def calisanlar(self, deyim: Deyim) -> list[Deyim]:
@@ -56,15 +55,3 @@ class Gereksinim:
         if any(ad not in self.yazanlar and not hasattr(builtins, ad) for ad in deyim.okur):
             adlar.append("*")  # only a `from … import *` can bind it
         return adlar
-
-
-def yakin_ad(ad: str, adaylar: Collection[str]) -> str:
-    """The one of these that looks like a slip for `ad`; "" if none does."""
-    sadeler = {sadelestir(aday): aday for aday in sorted(adaylar) if aday != ad}
-    yakinlar = get_close_matches(sadelestir(ad), sadeler, 1, 0.8)
-    return sadeler[yakinlar[0]] if yakinlar else ""
-
-
-def sadelestir(metin: str) -> str:
-    """Without capitals and Turkish letters."""
-    return metin.translate(HARFLER).lower()

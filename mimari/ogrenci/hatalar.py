@@ -1,20 +1,22 @@
 """Where a student's code went wrong, as one line that says what to do."""
 
-import keyword
-import re
 import traceback
 from collections.abc import Iterable
 from types import FrameType
 from typing import NamedTuple
 
+from mimari.ogrenci.sinirlar import BELLEK_MB
 from mimari.ortak import GirdiHatasi, Sozler, soz
 
 IMZA = "__kullanicinin__"  # a name that only a user's own module has
+# The student's machine may have had this library, this file, or a keyboard.
+MAKINEDE_OLMAYANLAR = (ModuleNotFoundError, FileNotFoundError, EOFError)
 ONERILER: Sozler = {
     NameError: "check that name's spelling, and that it is defined or imported before this line",
     ImportError: "check the name, install what is missing, or delete this import",
+    FileNotFoundError: "put that file beside the code, or do without it",
     EOFError: "nobody can answer input() here, so take it out",
-    MemoryError: "the limit is 512 MB; look for a list that grows without end",
+    MemoryError: "marking allows {mb} MB; look for a list that grows without end",
     NotImplementedError: "put your own code in place of this line",
     OverflowError: "math.exp overflows past 709, so do not call it on a large positive number",
     LookupError: "check the index or the key",
@@ -33,12 +35,12 @@ class Yer(NamedTuple):
 
 
 class KodHatasi(GirdiHatasi):
-    """`vazgecildi`: we gave up waiting, so the code may be right."""
+    """`notsuz`: it does not show that an answer is wrong, so what needs it gets no mark."""
 
-    def __init__(self, metin: str, yer: Yer | None = None, vazgecildi: bool = False) -> None:
+    def __init__(self, metin: str, yer: Yer | None = None, notsuz: bool = False) -> None:
         super().__init__(f"{yer}: {metin}" if yer else metin)
         self.yer = yer
-        self.vazgecildi = vazgecildi
+        self.notsuz = notsuz
         self.asil: BaseException | None = None  # what Python raised
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -46,9 +48,21 @@ class KodHatasi(GirdiHatasi):
         return KodHatasi, (str(self),), vars(self) | {"asil": None}
 
     @property
+    def gecti(self) -> bool | None:
+        """The verdict on what raised it."""
+        return None if self.notsuz else False
+
+    @property
     def tanimsiz_ad(self) -> str:
         """The name that Python did not find, if that is what went wrong."""
         if isinstance(self.asil, NameError):
+            return self.asil.name or ""
+        return ""
+
+    @property
+    def eksik_modul(self) -> str:
+        """The module that Python did not find, if that is what went wrong."""
+        if isinstance(self.asil, ModuleNotFoundError):
             return self.asil.name or ""
         return ""
 
@@ -64,8 +78,8 @@ def kod_hatasi(hata: BaseException, yer: Yer | None) -> KodHatasi:
     else:
         oneri = next(oneri for cins, oneri in ONERILER.items() if isinstance(hata, cins))  # type: ignore[arg-type]
         python = f"{type(hata).__name__}: {str(hata)[:300]}".removesuffix(": ")
-        metin = f"{python}; {soz(oneri)}"
-    sonuc = KodHatasi(metin, yerler[-1] if yerler else yer)
+        metin = f"{python}; {soz(oneri, mb=BELLEK_MB)}"
+    sonuc = KodHatasi(metin, yerler[-1] if yerler else yer, isinstance(hata, MAKINEDE_OLMAYANLAR))
     sonuc.asil = hata
     return sonuc
 
@@ -76,34 +90,3 @@ def kullanicinin_yerleri(cerceveler: Iterable[tuple[FrameType, int]]) -> list[Ye
         for cerceve, satir in cerceveler
         if IMZA in cerceve.f_globals and cerceve.f_code.co_filename != "<string>"
     ]
-
-
-def yazim_hatasi(hata: Exception, hucre: str, kod: str) -> KodHatasi:
-    """Why Python cannot read this code. What a paste brings along is named in plain words."""
-    no = getattr(hata, "lineno", None) or 1
-    satirlar = kod.split("\n")
-    satir = satirlar[min(no, len(satirlar)) - 1].partition("#")[0]
-    if re.search(r"[\u00a0\u2000-\u200b\u202f\ufeff]", satir):
-        metin = soz("pasting left an invisible character such as U+00A0; type the spaces again")
-    elif re.search("[‘’“”]", satir):
-        metin = soz("pasting left curly quotes; type them again as ' or \"")
-    elif re.search("[−–—]", satir):
-        metin = soz("pasting left a long dash; type it again as -")
-    elif _ciktiya_benzer(satir):
-        metin = soz("this looks like the printed output, which is not code; delete those lines")
-    else:
-        oneri = soz("check the brackets, colons and quotes here and just above")
-        if isinstance(hata, IndentationError):
-            oneri = soz("check the spaces at the start of this line and of the one above")
-        metin = f"{type(hata).__name__}: {getattr(hata, 'msg', hata)}; {oneri}"
-    return KodHatasi(metin, Yer(hucre, no))
-
-
-def _ciktiya_benzer(satir: str) -> bool:
-    """Is it a row or a heading of the lesson's tables?"""
-    sozcukler = satir.split()
-    if len(sozcukler) < 4 or not re.fullmatch(r"[\w\s.;%+-]+", satir):
-        return False
-    if any(map(keyword.iskeyword, sozcukler)):
-        return False
-    return sozcukler[0] in ("sinamada", "derinlik", "taban") or sozcukler[0].isdigit()

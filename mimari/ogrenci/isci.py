@@ -2,10 +2,12 @@
 
 import os
 import pickle
+import shutil
 import sys
 import time
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread, main_thread
 from traceback import walk_stack
@@ -21,7 +23,7 @@ BAKIS = 0.05  # seconds between two looks at the step
 BOS_PAY = 0.02  # a step that works for less than this share of the time is waiting
 
 
-class Is(NamedTuple):
+class Nobet(NamedTuple):
     """A timed step."""
 
     anahtar: Hashable  # the same in every worker
@@ -33,6 +35,7 @@ class Is(NamedTuple):
 
 class Isci:
     def __init__(self) -> None:
+        self.klasor = Path(os.environ[DEGISKEN])  # the temporary copy of the student's files
         self.gelen = os.fdopen(os.dup(0), "rb")
         self.giden = os.fdopen(os.dup(1), "wb")
         bos = os.open(os.devnull, os.O_RDWR)
@@ -43,18 +46,18 @@ class Isci:
         self.kilit = Lock()
         self.yanitlar: SimpleQueue[Any] = SimpleQueue()
         self.takilanlar: dict[Hashable, KodHatasi] = {}
-        self.suren: tuple[Is, float] | None = None  # with the work that was done before it
+        self.suren: tuple[Nobet, float] | None = None  # with the work that was done before it
 
     @contextmanager
-    def sureli(self, is_: Is) -> Iterator[None]:
-        if is_.anahtar in self.takilanlar:
-            raise self.takilanlar[is_.anahtar]
+    def sureli(self, nobet: Nobet) -> Iterator[None]:
+        if nobet.anahtar in self.takilanlar:
+            raise self.takilanlar[nobet.anahtar]
         distaki = self.suren[0] if self.suren else None  # an import has steps inside it
-        self._basla(is_)
+        self._basla(nobet)
         try:
             yield
         except KeyboardInterrupt as hata:  # the student's own, since no Ctrl-C reaches a worker
-            raise kod_hatasi(hata, is_.yer) from None
+            raise kod_hatasi(hata, nobet.yer) from None
         finally:
             self._basla(distaki)
 
@@ -68,12 +71,19 @@ class Isci:
             self.giden.flush()
 
     def dinle(self) -> None:
-        """Take the parent's answers. If it is killed outright, end with all that was started."""
+        """Take the parent's answers, until it is gone."""
         try:
             while True:
                 self.yanitlar.put(pickle.load(self.gelen))
         finally:
-            _bitir()
+            self.bitir()
+
+    def bitir(self) -> None:
+        """The parent was killed outright, so leave nothing behind: no copy, and no process."""
+        os.chdir(self.klasor.parent)  # Windows cannot remove the folder that a process is in
+        shutil.rmtree(self.klasor, ignore_errors=True)
+        sistem.cocuklariyla_bitir(os.getpid(), self.klasor)
+        os._exit(1)
 
     def gozet(self, dil: str) -> None:
         """Neither clock here is the wall's. A busy machine does not add to a step's work, and
@@ -88,59 +98,55 @@ class Isci:
                 izlenen, bakislar, onceki = suren, 0, calisilan
             if suren is None:
                 continue
-            is_, baslangic = suren
+            nobet, baslangic = suren
             bakislar += 1
-            if time.process_time() - baslangic > is_.saniye:
-                return self.yaz("takildi", (is_, uzun_surdu(is_, _simdiki_yer(is_))))
-            if bakislar * BAKIS > is_.saniye:
-                if calisilan - onceki < BOS_PAY * is_.saniye:
-                    return self.yaz("takildi", (is_, _beklendi(is_)))
+            if time.process_time() - baslangic > nobet.saniye:
+                return self.yaz("takildi", (nobet, uzun_surdu(nobet, _simdiki_yer(nobet))))
+            if bakislar * BAKIS > nobet.saniye:
+                if calisilan - onceki < BOS_PAY * nobet.saniye:
+                    return self.yaz("takildi", (nobet, _beklendi(nobet)))
                 bakislar, onceki = 0, calisilan
 
-    def _basla(self, is_: Is | None) -> None:
+    def _basla(self, nobet: Nobet | None) -> None:
         self.suren = None
         sistem.bellegi_sinirla(False)
-        self.yaz("basladi", is_)
-        sistem.son_siniri_kur(is_.saniye if is_ else None)
-        if is_:
-            sistem.bellegi_sinirla(is_.bellekli)
-            self.suren = is_, time.process_time()
+        self.yaz("basladi", nobet)
+        sistem.son_siniri_kur(nobet.saniye if nobet else None)
+        if nobet:
+            sistem.bellegi_sinirla(nobet.bellekli)
+            self.suren = nobet, time.process_time()
 
 
-def calis() -> None:
-    sys.dont_write_bytecode = True  # leave nothing in the student's folder
+def ise_basla() -> None:
     sistem.cocuklari_bagla()
     isci = Isci()
-    dil, isci.takilanlar, islev, girdiler = pickle.load(isci.gelen)
-    SECILEN.set(dil)
-    Thread(target=isci.dinle, daemon=True).start()
-    Thread(target=isci.gozet, args=[dil], daemon=True).start()
     try:
-        isci.yaz("bitti", islev(isci, *girdiler))
-    except OSError:  # the parent was killed, and this thread was the first to find out
-        _bitir()
+        dil, isci.takilanlar, islev, girdi = pickle.load(isci.gelen)
+        SECILEN.set(dil)
+        Thread(target=isci.dinle, daemon=True).start()
+        Thread(target=isci.gozet, args=[dil], daemon=True).start()
+        isci.yaz("bitti", islev(isci, girdi))
+    except (OSError, EOFError):  # the parent is gone, and this thread was the first to find out
+        isci.bitir()
     isci.yanitlar.get()  # the parent ends this process
 
 
-def _bitir() -> None:
-    sistem.cocuklariyla_bitir(os.getpid(), os.environ[DEGISKEN])
-    os._exit(1)
-
-
-def uzun_surdu(is_: Is, yer: Yer | None) -> KodHatasi:
-    if is_.sinama:
-        neden = soz("no answer after {n:g} seconds of work; look for an endless loop", n=is_.saniye)
+def uzun_surdu(nobet: Nobet, yer: Yer | None) -> KodHatasi:
+    if nobet.sinama:
+        neden = soz(
+            "no answer after {n:g} seconds of work; look for an endless loop", n=nobet.saniye
+        )
         return KodHatasi(neden, yer)
-    neden = soz("it was still running after {n:g} seconds of work, so we gave up", n=is_.saniye)
-    return KodHatasi(neden, is_.yer, vazgecildi=True)
+    neden = soz("it was still running after {n:g} seconds of work, so we gave up", n=nobet.saniye)
+    return KodHatasi(neden, nobet.yer, notsuz=True)
 
 
-def _beklendi(is_: Is) -> KodHatasi:
-    neden = soz("we gave up waiting for it after {n:g} seconds; take out the wait", n=is_.saniye)
-    return KodHatasi(neden, _simdiki_yer(is_), vazgecildi=True)
+def _beklendi(nobet: Nobet) -> KodHatasi:
+    neden = soz("we gave up waiting for it after {n:g} seconds; take out the wait", n=nobet.saniye)
+    return KodHatasi(neden, _simdiki_yer(nobet), notsuz=True)
 
 
-def _simdiki_yer(is_: Is) -> Yer | None:
+def _simdiki_yer(nobet: Nobet) -> Yer | None:
     cerceve = sys._current_frames()[main_thread().ident or 0]
     yerler = kullanicinin_yerleri(walk_stack(cerceve))
-    return yerler[0] if yerler else is_.yer
+    return yerler[0] if yerler else nobet.yer

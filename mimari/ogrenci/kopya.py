@@ -1,234 +1,141 @@
 """`ayikla`: run a typed copy of the lesson, and find the first thing in it that differs.
 
-Each file runs from the top, as a script. A constant, function or piece of data is tried as soon as
-it is made, and a table as soon as it is printed. This runs in a worker.
+1. Run each file from the top, and try each of the lesson's names as soon as it is made.
+2. If they all agree, compare what was printed with the three tables.
+3. If a name is missing before the first difference, that is the difference.
+4. Say what goes wrong, and which lines differ from the text there.
+
+This runs in a worker.
 """
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
-from mimari.ogrenci import kopya_degerleri
-from mimari.ogrenci.basilanlar import Ekran, Tablolar
+from mimari.ogrenci import betikler
+from mimari.ogrenci.basilanlar import Tablolar
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
 from mimari.ogrenci.deyim import Deyim
-from mimari.ogrenci.gereksinim import Gereksinim
-from mimari.ogrenci.hatalar import KodHatasi
-from mimari.ogrenci.isci import Is, Isci
-from mimari.ogrenci.kaynak import Kaynak
-from mimari.ogrenci.kopya_dosyalari import Kopya, devam_eder
-from mimari.ogrenci.kopya_farki import (
-    Fark,
-    aktarma_notu,
-    cift_tanim_notlari,
-    farkin_bulgusu,
-    okunamayan,
-)
-from mimari.ogrenci.kopya_rolleri import Roller
+from mimari.ogrenci.ekran import Ekran
+from mimari.ogrenci.fark import Fark, farkin_bulgusu
+from mimari.ogrenci.ipuclari import yeniden_tanim
+from mimari.ogrenci.isci import Isci
+from mimari.ogrenci.kaynak import Dosya, Kaynak, kaynak_oku
+from mimari.ogrenci.kopya_adlari import Adlar, eksik_ad
 from mimari.ogrenci.metin import ADLAR, ISLEVLER, SABITLER, TABLOLAR
-from mimari.ogrenci.sureli_program import SINAMA, SureliProgram
+from mimari.ogrenci.sureli_program import SureliProgram
 from mimari.ortak import soz
 
 
-def kopyayi_denetle(isci: Isci, kopya: Kopya) -> Karne:
+def kopyayi_denetle(isci: Isci, kodlar: Sequence[Dosya]) -> Karne:
     """The findings: what agrees, and last what differs, if anything does."""
-    denetim = _Denetim(isci, kopya)
-    farklar = []
-    try:
-        denetim.calistir()
-    except Fark as fark:
-        farklar.append(farkin_bulgusu(fark, kopya.kaynaklar, denetim.roller))
-    gecenler = [ad for ad in ADLAR if ad in denetim.gecenler] + sorted(denetim.tablolar.gecenler)
-    bulgular = [Bulgu(ad, True) for ad in gecenler if all(ad != fark.ad for fark in farklar)]
-    notlar = denetim.notlar
-    if not farklar:
-        notlar += denetim.tablolar.notlar()
-    return Karne(bulgular + farklar, list(dict.fromkeys(notlar)))
+    denetim = _Denetim(isci, [kaynak_oku(dosya, isci.klasor) for dosya in kodlar])
+    fark = denetim.calistir()
+    if fark is None:
+        fark = denetim.tablolari_dene()
+    fark = denetim.eksik_ad(fark) or fark
+    return denetim.karne(fark)
 
 
 class _Denetim:
-    """A difference is raised."""
-
-    def __init__(self, isci: Isci, kopya: Kopya) -> None:
+    def __init__(self, isci: Isci, kaynaklar: list[Kaynak]) -> None:
         self.isci = isci
-        self.kopya = kopya
-        self.kaynaklar = kopya.kaynaklar + kopya.cagiranlar
-        self.kalanlar = [deyim for kaynak in self.kaynaklar for deyim in kaynak.deyimler]
-        self.roller = Roller(Gereksinim(list(self.kalanlar)))
+        self.kaynaklar = kaynaklar
         self.ekran = Ekran()
+        self.adlar = Adlar()
         self.tablolar = Tablolar(self.ekran.satirlar, isci.sor)
-        self.gecenler: dict[str, Any] = {}  # the student's values that agree
-        self.bekleyenler: dict[str, tuple[SureliProgram, Deyim]] = {}  # made, and not yet right
-        self.program: SureliProgram
-        self.notlar: list[str] = []
+        self.programlar: list[SureliProgram] = []
+        self.notlar = [notu for kaynak in kaynaklar for notu in kaynak.notlar]
 
-    def calistir(self) -> None:
-        for no, kaynak in enumerate(self.kaynaklar):
-            if kaynak.hata:
-                raise okunamayan(kaynak.hata, kaynak.deyimler)
-            self.notlar += kaynak.notlar + cift_tanim_notlari(kaynak)
-            if devam_eder(kaynak, self.kaynaklar[:no]):
-                self.notlar.append(aktarma_notu(kaynak, self.kaynaklar[no - 1]))
-                self.program.ekle(kaynak)
-            else:
-                self.program = SureliProgram(kaynak, "__main__", self.isci, _sureler)
-                sys.stdout = self.ekran.yazici
-            self._dosyayi_calistir(kaynak)
-        self._adlari_dene(son=True)
-        self._tablolari_dene(None)
+    def calistir(self) -> Fark | None:
+        """Step 1. It ends at the first name that differs."""
+        for betik in betikler.betikleri_bul(self.kaynaklar):
+            if betik[0].hata:  # Python refuses the whole file
+                return Fark(DOSYA, betik[0].hata, next(iter(betik[0].deyimler), None))
+            self.notlar += map(betikler.devam_notu, betik[1:], betik)
+            program = SureliProgram(betik[0], "__main__", self.isci, betikler.sureler)
+            for kaynak in betik[1:]:
+                program.ekle(kaynak)
+            self.programlar.append(program)
+            sys.stdout = self.ekran.yazici
+            with program.acik():
+                if fark := self._betigi_calistir(program):
+                    return self._engeliyle(fark)
+        return None
+
+    def tablolari_dene(self) -> Fark | None:
+        """Step 2."""
         for tablo in TABLOLAR:
-            if tablo not in self.tablolar.gecenler and self._yazilmis(tablo):
-                raise self._tablo_farki(tablo)
+            if fark := self.tablolar.farki(tablo, self._deyimler()):
+                return self._engeliyle(fark)
+        return None
 
-    def _dosyayi_calistir(self, kaynak: Kaynak) -> None:
+    def eksik_ad(self, fark: Fark | None) -> Fark | None:
+        """Step 3."""
+        if fark and fark.ad == DOSYA:
+            return None  # the names of code that Python cannot read are not known
+        adlar = ADLAR[: ADLAR.index(fark.ad)] if fark and fark.ad in ADLAR else ADLAR
+        baslananlar = [*self.tablolar.gecenler, fark.ad if fark else ""]
+        varilanlar = [tablo.onceki for ad, tablo in TABLOLAR.items() if ad in baslananlar]
+        yazilar = [yazi for kaynak in self.kaynaklar for yazi in kaynak.yazilar]
+        return eksik_ad(adlar, varilanlar[-1] if varilanlar else "", self._deyimler(), yazilar)
+
+    def karne(self, fark: Fark | None) -> Karne:
+        """Step 4."""
+        gecenler = [ad for ad in ADLAR if ad in self.adlar.gecenler] + self.tablolar.gecenler
+        bulgular = [Bulgu(ad, True) for ad in gecenler if not (fark and fark.ad == ad)]
+        notlar = self.notlar + [yeniden_tanim(ad, self._deyimler()) for ad in SABITLER + ISLEVLER]
+        if fark:
+            bulgular.append(farkin_bulgusu(fark, self._deyimler()))
+        else:
+            notlar += self.tablolar.notlar()
+        atlananlar = [notu for program in self.programlar for notu in program.atlama_notlari()]
+        return Karne(bulgular, list(dict.fromkeys(atlananlar)), list(filter(None, notlar)))
+
+    def _betigi_calistir(self, program: SureliProgram) -> Fark | None:
+        kalanlar = list(program.gereksinim.deyimler)
         gereksizler = []
-        for deyim in kaynak.deyimler:
-            self.kalanlar.remove(deyim)
-            bitti = len(self.tablolar.gecenler) == len(TABLOLAR)
-            if bitti and not (deyim.tanim or deyim.aktarma):
+        while kalanlar:
+            deyim = kalanlar.pop(0)
+            if self._ders_bitti() and not (deyim.tanim or deyim.aktarma):
                 gereksizler.append(str(deyim.yer))
-            else:
-                self._yurut(deyim, kaynak)
+                continue
+            self._yurut(program, deyim)
+            fark = self.adlar.ilk_fark(program)
+            if fark and not betikler.degisebilir(fark.ad, program, kalanlar):
+                return fark
         if gereksizler:
             kalip = soz("The lesson ends with its third table, so these were not run: {liste}.")
             self.notlar.append(kalip.format(liste="; ".join(gereksizler)))
+        return self.adlar.ilk_fark(program)  # one that waited for a statement that was not run
 
-    def _yurut(self, deyim: Deyim, kaynak: Kaynak) -> None:
-        basilmis = len(self.ekran.satirlar)
+    def _ders_bitti(self) -> bool:
+        return "dogruluk" in self.adlar.gecenler and all(map(self.tablolar.gecti, TABLOLAR))
+
+    def _yurut(self, program: SureliProgram, deyim: Deyim) -> None:
+        """Run a statement, and keep what it prints, and any failure, on the screen."""
+        atlanmis = len(program.atlananlar)
         self.ekran.deyim = deyim
-        hata = self.program.yurut(deyim, self.program.modul)
+        program.yurut(deyim, program.modul)
         with suppress(Exception):  # the student's code may have put anything there
             sys.stdout.flush()
         self.ekran.deyim = None
-        if not hata and kaynak in self.kopya.kaynaklar:
-            self._siraya_al(deyim)
-        self._adlari_dene(son=False)
-        if len(self.ekran.satirlar) > basilmis:
-            self._tablolari_dene(deyim)
-        if hata:
-            self._hatayi_tart(deyim, hata, kaynak)
-        self.notlar += self.program.notlar()
-        for tablo in TABLOLAR:
-            son_sansi = self._son_sansi(deyim, tablo, self.roller.donguler)
-            if son_sansi and self.tablolar.yanlis_basilmis(tablo, self.roller.basanlar(tablo)):
-                raise self._tablo_farki(tablo)
+        for hatali, hata in list(program.atlananlar.items())[atlanmis:]:
+            self.ekran.hatayi_yaz(hatali, hata)
 
-    def _siraya_al(self, deyim: Deyim) -> None:
-        """A name that has agreed is tried again only as a new function, or in another program."""
-        adlar = vars(self.program.modul)
-        for ad in ADLAR:
-            if ad in adlar and deyim in self.roller.gereksinim.yazanlar.get(ad, ()):
-                ilk_kez = self.program.tanimlayanlar(ad)[:1] == [deyim]
-                yeniden = not deyim.aktarma and (ad in ISLEVLER or ilk_kez)
-                if ad not in self.gecenler or yeniden:
-                    self.bekleyenler[ad] = self.program, deyim
+    def _engeliyle(self, fark: Fark) -> Fark:
+        """If what differs needs a statement that was passed over, that statement is the cause."""
+        for program in self.programlar:
+            if fark.deyim and fark.deyim in program.gereksinim.deyimler:
+                engel = program.engel([], [fark.deyim])
+                if engel and engel is not fark.deyim:
+                    fark = Fark(fark.ad, program.atlananlar[engel], engel)
+                    fark.hata.notsuz = True
+        return fark._replace(ad=DOSYA) if fark.deyim and fark.deyim.dugum is None else fark
 
-    def _adlari_dene(self, son: bool) -> None:
-        """In the text's order. Unless `son`, wait where the statements to come may still help."""
-        for ad in ADLAR:
-            if ad in self.bekleyenler:
-                program, deyim = self.bekleyenler[ad]
-                if fark := self._dene(ad, program, deyim):
-                    if not son and self._degisebilir(ad, program):
-                        return
-                    raise self._bozulan_sabit(program) or fark
-                del self.bekleyenler[ad]
-            elif ad in self.gecenler:
-                continue
-            elif any(u in self.kalanlar for u in self.roller.gereksinim.yazanlar.get(ad, ())):
-                if ad in ISLEVLER or not son:
-                    return
-            elif any(ad in u.baglar for u in self.program.atlananlar):
-                return  # that statement's own error will say more
-            elif hata := self.roller.eksik(ad):
-                raise Fark(ad, hata)
-
-    def _dene(self, ad: str, program: SureliProgram, deyim: Deyim) -> Fark | None:
-        deger = vars(program.modul).get(ad)
-        ornekler = self.isci.sor(ad)
-        try:
-            with self.isci.sureli(Is((ad, deyim.yer), SINAMA, deyim.yer, sinama=True)):
-                yanlis = kopya_degerleri.dene(ad, self.gecenler | {ad: deger}, ornekler)
-        except KodHatasi as hata:
-            return Fark(ad, hata, deyim)
-        if yanlis is None:
-            self.gecenler[ad] = deger
-            return None
-        if yanlis.hata:
-            return Fark(ad, program.acikla(yanlis.hata, deyim.yer), deyim, yanlis)
-        return Fark(ad, KodHatasi(yanlis.neden, deyim.yer), deyim, yanlis)
-
-    def _bozulan_sabit(self, program: SureliProgram) -> Fark | None:
-        """A constant that agreed, and has been set to something else since."""
-        for ad in SABITLER:
-            calisanlar = [u for u in program.tanimlayanlar(ad) if u not in self.kalanlar]
-            if not calisanlar or ad not in self.gecenler or ad not in vars(program.modul):
-                continue
-            if fark := self._dene(ad, program, calisanlar[-1]):
-                return fark
-        return None
-
-    def _degisebilir(self, ad: str, program: SureliProgram) -> bool:
-        """Will this program yet make that name again, or something that it lacks?"""
-        adlar = vars(program.modul)
-        for deyim in program.gereksinim.gerekenler([ad]):
-            if deyim in self.kalanlar:
-                kendisi = deyim in program.gereksinim.yazanlar[ad]
-                if kendisi or deyim.tanim or not deyim.baglar <= adlar.keys():
-                    return True
-        return False
-
-    def _tablolari_dene(self, deyim: Deyim | None) -> None:
-        for tablo in TABLOLAR:
-            olabilir = deyim in self.roller.basanlar(tablo) or self._sirasi_geldi(tablo)
-            if olabilir and tablo not in self.tablolar.gecenler:
-                self.tablolar.dene(tablo)
-
-    def _sirasi_geldi(self, tablo: str) -> bool:
-        """Could a table in the student's own words be this one? The first needs no function."""
-        hazir = tablo == "tablo 1" or TABLOLAR[tablo].onceki in self.gecenler
-        return hazir and any(basilan.sayilar for basilan in self.ekran.satirlar)
-
-    def _yazilmis(self, tablo: str) -> bool:
-        if self.roller.donguler[tablo]:
-            return True
-        return self._sirasi_geldi(tablo) and self.tablolar.baslanmis(tablo)
-
-    def _son_sansi(self, deyim: Deyim, tablo: str, roller: dict[str, list[Deyim]]) -> bool:
-        """Is this the last statement with that part in a table that has not passed?"""
-        return roller[tablo][-1:] == [deyim] and tablo not in self.tablolar.gecenler
-
-    def _hatayi_tart(self, deyim: Deyim, hata: KodHatasi, kaynak: Kaynak) -> None:
-        """A statement that fails is a difference only if the lesson cannot do without it."""
-        if deyim in self.roller.tablolarin and not deyim.baglar & ISLEVLER.keys():
-            for tablo in TABLOLAR:
-                for roller in self.roller.basliklar, self.roller.donguler:
-                    if self._son_sansi(deyim, tablo, roller):
-                        raise self._tablo_farki(tablo, hata, deyim)
-            return
-        if deyim not in self.roller.dersin or kaynak not in self.kopya.kaynaklar:
-            return
-        if not deyim.aktarma and deyim.baglar <= vars(self.program.modul).keys():
-            return  # an earlier one stands
-        if any(deyim.baglar <= u.baglar for u in kaynak.deyimler if u in self.kalanlar):
-            return  # a later one takes its place
-        self._adlari_dene(son=True)
-        if deyim.dugum is None:
-            raise okunamayan(hata, [deyim])
-        adlar = [ad for ad in ADLAR if ad in deyim.baglar and not deyim.aktarma]
-        raise Fark(adlar[0] if adlar else DOSYA, hata, deyim)
-
-    def _tablo_farki(
-        self, tablo: str, hata: KodHatasi | None = None, deyim: Deyim | None = None
-    ) -> Fark:
-        """Unless a function or a constant is to blame."""
-        self._adlari_dene(son=True)
-        if fark := self._bozulan_sabit(self.program):
-            return fark
-        if hata:
-            return Fark(tablo, hata, deyim)
-        return Fark.tablodan(tablo, self.tablolar.ilk_yanlis(tablo, self.roller.basanlar(tablo)))
-
-
-def _sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:
-    return Roller(gereksinim).sureler()
+    def _deyimler(self) -> list[Deyim]:
+        """Of the files that it has only imported, and then of its own."""
+        yollar = {kaynak.yol for kaynak in self.kaynaklar}
+        aktarilanlar = self.programlar[-1].gereksinim.deyimler if self.programlar else []
+        kendi = [deyim for kaynak in self.kaynaklar for deyim in kaynak.deyimler]
+        return [deyim for deyim in aktarilanlar if deyim.dosya not in yollar] + kendi

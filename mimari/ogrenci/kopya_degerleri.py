@@ -1,20 +1,16 @@
 """Try one name of a typed copy on its cases, and say where its value first differs."""
 
 import pickle
-from collections.abc import Iterator, Mapping, Sequence
-from numbers import Real
+from collections.abc import Mapping, Sequence
 from pprint import pformat
-from reprlib import repr as kisaca
 from typing import Any, NamedTuple
 
 from mimari.ogrenci.asama import asama
+from mimari.ogrenci.ayrilik import Pay, ayriliklar
 from mimari.ogrenci.metin import SABITLER
 from mimari.ortak import soz
 
-
-class Ayrilik(NamedTuple):
-    yol: tuple[int, ...]  # the indices that lead to it
-    neden: str
+TAM, YUVARLANAN = Pay(), Pay(1e-12, 1e-9)
 
 
 class Yanlis(NamedTuple):
@@ -27,9 +23,8 @@ class Yanlis(NamedTuple):
 
 
 def dene(ad: str, adlar: Mapping[str, Any], ornekler: Sequence[Any]) -> Yanlis | None:
-    """`adlar` are the student's own values of this name, and of those before it. The cases are
-    those of `kopya_ornekleri`."""
-    pay = 0.0 if ad in ("uretec", *SABITLER) else 1e-9
+    """`adlar` are the student's own values of this name, and of those before it."""
+    pay = TAM if ad in ("uretec", *SABITLER) else YUVARLANAN
     for girdiler, ifade, dogru in ornekler:
         try:
             verilenler = _kendi_cinsinden(girdiler, adlar)
@@ -37,14 +32,14 @@ def dene(ad: str, adlar: Mapping[str, Any], ornekler: Sequence[Any]) -> Yanlis |
         except (Exception, SystemExit) as hata:
             return Yanlis("", _ornek(girdiler, ifade), hata=hata)
         kok = ad if ifade == ad else soz("the result")
-        if ayriliklar := list(_ayriliklar(kok, (), verilen, dogru, pay)):
-            yol, neden = min(ayriliklar, key=lambda ayrilik: asama(ad, ayrilik.yol)[0])
+        if hepsi := list(ayriliklar(kok, verilen, dogru, pay)):
+            yol, neden = min(hepsi, key=lambda ayrilik: asama(ad, ayrilik.yol)[0])
             if ad == "TOHUM":
                 neden += "; " + soz("if you were given that seed, name it with --tohum")
             indisler = "".join(f"[{i}]" for i in yol)
             ornek = "" if ifade == ad else _ornek(girdiler, ifade + indisler)
             return Yanlis(neden, ornek, asama(ad, yol)[1])
-        if any(_ayriliklar("", (), list(verilenler.values()), list(girdiler.values()), 0.0)):
+        if any(ayriliklar("", list(verilenler.values()), list(girdiler.values()), TAM)):
             neden = soz("{ad} changes its input, which it should only read", ad=ad)
             return Yanlis(neden, _ornek(girdiler, ifade))
         if ad == "kur" and len(kimlikler := _listeler(verilen)) > len(set(kimlikler)):
@@ -77,35 +72,3 @@ def _listeler(deger: Any) -> list[int]:
     if not isinstance(deger, list):
         return []
     return [id(deger), *(kimlik for parca in deger for kimlik in _listeler(parca))]
-
-
-def _ayriliklar(
-    ad: str, yol: tuple[int, ...], verilen: Any, dogru: Any, pay: float
-) -> Iterator[Ayrilik]:
-    """The parts of a nested value that differ."""
-    if hasattr(verilen, "tolist"):
-        verilen = verilen.tolist()
-    if _ayni(verilen, dogru, pay):
-        return
-    if isinstance(dogru, Real) or not isinstance(verilen, list | tuple):
-        kalip = soz("{yer} is {sizinki}, but should be {dogrusu}")
-        yield Ayrilik(yol, kalip.format(yer=ad, sizinki=kisaca(verilen), dogrusu=kisaca(dogru)))
-    elif len(verilen) != len(dogru):
-        kalip = soz("{yer} has {sizinki} parts, but should have {dogrusu}")
-        yield Ayrilik(yol, kalip.format(yer=ad, sizinki=len(verilen), dogrusu=len(dogru)))
-    else:
-        if not isinstance(dogru, dict):
-            dogru = {f"{ad}[{i}]": parca for i, parca in enumerate(dogru)}
-        for i, (parca_adi, parca) in enumerate(dogru.items()):
-            yield from _ayriliklar(parca_adi, (*yol, i), verilen[i], parca, pay)
-
-
-def _ayni(verilen: Any, dogru: Any, pay: float) -> bool:
-    if isinstance(dogru, int | float) and isinstance(verilen, Real):
-        sayi: Any = verilen  # a whole number may be too large for a float
-        sinir = pay * (abs(dogru) + 1e-3)
-        return bool(dogru - sinir <= sayi <= dogru + sinir)
-    try:
-        return bool(verilen == dogru)  # most parts are exactly equal, and this is quick
-    except ValueError:  # an array among them
-        return False

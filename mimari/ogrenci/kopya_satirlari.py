@@ -1,157 +1,93 @@
-"""Which of the student's lines to compare with the text's, once behaviour has shown a fault."""
+"""The student's lines that differ from the text's, once behaviour has shown which part is wrong."""
 
 import ast
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
+from mimari.ogrenci.bulgu import DOSYA
 from mimari.ogrenci.deyim import Deyim
-from mimari.ogrenci.hatalar import Yer
-from mimari.ogrenci.hizalama import SatirFarki, eksik_satir, farklari_bul, farkli_satir
+from mimari.ogrenci.hizalama import SatirFarki, farklari_bul
 from mimari.ogrenci.metin import (
     ISLEVLER,
     KodSatiri,
-    Parca,
+    MetinSatiri,
+    dize_ozu,
     kod_satirlari,
-    ozgunler,
-    parcalar,
-    parcalari,
+    metnin_satirlari,
 )
-from mimari.ogrenci.okunamayan import okunamayanin_farki
-from mimari.ortak import Sozler, soz
 
-CUMLELER: Sozler = {
-    "farkli": "{yer} differs from the text:",
-    "fazla": "{yer} is not in the text:",
-    "eksik": "{yer}: a line of the text is missing here.",
-    "sira": "{yer} is out of order; the text has it elsewhere:",
-    "derinlik": "{yer} is at the wrong depth; the text indents it differently:",
-}
+AZ_FARK = 4  # so many lines can stand out in any part; in a long one, a sixth of its lines
+ONCE, SONRA = 50, 4  # how far above and below Python's line the cause of a syntax error may be
 
 
-class Gosterilen(NamedTuple):
-    """One difference from the text, as the student is shown it."""
+def farkli_satirlar(
+    ad: str, deyim: Deyim | None, deyimler: Sequence[Deyim]
+) -> list[SatirFarki] | None:
+    """In that part or, if it is all the text's, in those before it. None if no line stands out."""
+    if ad == DOSYA:
+        return _okunamayanin_farki(deyim) if deyim else None
+    metin = metnin_satirlari()
+    yerler = [i for i, satir in enumerate(metin) if ad in satir.adlar]
+    hepsi = [satir for u in deyimler for satir in _satirlari(u)]
+    if (
+        ad in ISLEVLER and deyim and ad in deyim.baglar
+    ):  # a function is lined up by itself, wherever it stands
+        farklar = _az_farklar([metin[i] for i in yerler], kod_satirlari(deyim), range(len(yerler)))
+    else:
+        farklar = _az_farklar(metin, hepsi, range(yerler[0], yerler[-1] + 1))
+    if farklar == []:
+        return _az_farklar(metin, hepsi, range(yerler[0])) or []
+    return farklar
 
-    yer: Yer
-    cumle: str
-    kod: str  # the student's own lines
-    satirlar: range
 
-
-Farklar = list[Gosterilen] | None  # None: no line stands out
-
-
-def islevin_farklari(ad: str, deyim: Deyim) -> Farklar:
-    tanimlar = [u for u in deyim.dugumler if isinstance(u, ast.FunctionDef) and u.name == ad]
-    if not tanimlar:
+def _az_farklar(
+    metin: Sequence[MetinSatiri], sizinkiler: Sequence[KodSatiri], aralik: range
+) -> list[SatirFarki] | None:
+    """None where so much is reworded, in the range or around it, that no line stands out."""
+    ozler = {satir.oz for satir in sizinkiler}
+    cevresi = metin[max(aralik.start - AZ_FARK, 0) : aralik.stop + AZ_FARK]
+    if 3 * sum(satir.oz in ozler for satir in cevresi) < len(cevresi):
         return None
-    sizinkiler = list(kod_satirlari(tanimlar[:1]))
-    return _goster(deyim, farklari_bul(parcalari(ad)[0].satirlar, sizinkiler, deyim.kod))
+    farklar = farklari_bul(metin, sizinkiler, aralik)
+    return farklar if len(farklar) <= max(AZ_FARK, len(aralik) / 6) else None
 
 
-def dongunun_farklari(tablo: str, donguler: Sequence[Deyim], hepsi: Sequence[Deyim]) -> Farklar:
-    """The loop that has most of the text's lines, with any of those that have slipped out of it."""
-    metin = parcalari(tablo)[-1].satirlar
-    ozler = {satir.oz for satir in metin}
-    gruplar = [
-        (deyim, list(kod_satirlari([dugum])))
-        for deyim in hepsi
-        if not deyim.baglar & ISLEVLER.keys()
-        for dugum in _ust_dugumler([deyim.dugum] if deyim.dugum else [])
-    ]
-    ortaklar = [{satir.oz for satir in satirlar} & ozler for _, satirlar in gruplar]
-    puanlar = [len(ortak) + len(ortak & ozgunler()) for ortak in ortaklar]
-    if not any(ortak & ozgunler() for ortak in ortaklar):
-        puanlar = [len(ortak) * (u in donguler) for (u, _), ortak in zip(gruplar, ortaklar)]
-    if not any(puanlar):
-        return None
-    no = max(range(len(gruplar)), key=lambda i: (puanlar[i], i))
-    deyim = gruplar[no][0]
-    sizinkiler = []
-    for i in range(max(no - 1, 0), min(no + 3, len(gruplar))):
-        kacanlar = ortaklar[i] - ortaklar[no]
-        if i > no:  # two tables' loops start with the same line
-            kacanlar &= ozgunler()
-        if i == no or (kacanlar and gruplar[i][0].hucre == deyim.hucre):
-            sizinkiler += gruplar[i][1]
-    return _goster(deyim, farklari_bul(metin, sizinkiler, deyim.kod))
-
-
-def satirin_farklari(parca: Parca, yer: Yer | None, hepsi: Sequence[Deyim]) -> Farklar:
-    """Of a statement with no body. The student's is at `yer`, or else where the text has it."""
-    bizimki = parca.satirlar[0]
-    satirlar = [(u, satir) for u in hepsi if u.dugum for satir in kod_satirlari([u.dugum])]
-    for deyim, satir in satirlar:
-        if yer and deyim.hucre == yer.hucre and satir.ilk <= yer.satir <= satir.son:
-            if satir.oz == bizimki.oz:
-                return []
-            if not hasattr(satir.dugum, "body") and _yerinde(parca, satirlar):
-                return _goster(deyim, [farkli_satir(bizimki, satir, deyim.kod)])
-            return None
-    for deyim, satir in satirlar:
-        if satir.oz == bizimki.oz:
-            derinde = satir.derinlik and deyim.baglar & ISLEVLER.keys()
-            return _goster(deyim, [SatirFarki("derinlik", satir.ilk, satir)] if derinde else [])
-    return _yerindeki(parca, satirlar)
-
-
-def okunamayanin_farklari(deyim: Deyim) -> Farklar:
-    """None, if Python's own line is the best that is known."""
-    fark = okunamayanin_farki(deyim.kod, deyim.yer.satir)
-    return _goster(deyim, [fark]) if fark else None
-
-
-def _komsulari(parca: Parca) -> tuple[list[str], list[str]]:
-    """The checksums of the text's lines just before it, and just after."""
-    no = parcalar().index(parca)
-    oncekiler = [onceki.satirlar[-1].oz for onceki in parcalar()[max(no - 1, 0) : no]]
-    return oncekiler, [sonraki.satirlar[0].oz for sonraki in parcalar()[no + 1 : no + 2]]
-
-
-def _yerinde(parca: Parca, satirlar: list[tuple[Deyim, KodSatiri]]) -> bool:
-    """Does the copy keep to the text around here? If not, this line is like all the others."""
-    no = parcalar().index(parca)
-    yakinlar = parcalar()[max(no - 3, 0) : no + 4]
-    yakindakiler = {satir.oz for yakin in yakinlar for satir in yakin.satirlar}
-    return len(satirlar) == 1 or any(satir.oz in yakindakiler for _, satir in satirlar)
-
-
-def _yerindeki(parca: Parca, satirlar: list[tuple[Deyim, KodSatiri]]) -> Farklar:
-    """What the student has between the lines that stand around this one in the text."""
-    bizimki = parca.satirlar[0]
-    oncekiler, sonrakiler = _komsulari(parca)
-    bilinenler = {satir.oz for oteki in parcalar() for satir in oteki.satirlar}
-    for no, (deyim, satir) in enumerate(satirlar):
-        if satir.oz in oncekiler:
-            sonraki = [u for oteki, u in satirlar[no + 1 : no + 2] if oteki.hucre == deyim.hucre]
-            if sonraki and sonraki[0].oz not in bilinenler:
-                return _goster(deyim, [farkli_satir(bizimki, sonraki[0], deyim.kod)])
-            return _goster(deyim, [eksik_satir(bizimki, satir, sonraki[0] if sonraki else None)])
-    for no, (deyim, satir) in enumerate(satirlar):
-        if satir.oz in sonrakiler:
-            onceki = [u for oteki, u in satirlar[max(no - 1, 0) : no] if oteki.hucre == deyim.hucre]
-            if onceki and onceki[0].oz not in bilinenler and not onceki[0].derinlik:
-                return _goster(deyim, [farkli_satir(bizimki, onceki[0], deyim.kod)])
-            return _goster(deyim, [eksik_satir(bizimki, None, satir)])
-    return None
-
-
-def _ust_dugumler(dugumler: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
+def _satirlari(deyim: Deyim) -> list[KodSatiri]:
     """A table may be printed inside `def main()`, or under `if __name__ == "__main__"`."""
-    for dugum in dugumler:
-        if isinstance(dugum, ast.FunctionDef | ast.If):
-            yield from _ust_dugumler(dugum.body)
-        else:
-            yield dugum
+    satirlar = kod_satirlari(deyim)
+    sarar = isinstance(deyim.dugum, ast.FunctionDef | ast.If) and "print" in deyim.okur
+    if sarar and deyim.baglar.isdisjoint(ISLEVLER):
+        return [satir._replace(derinlik=satir.derinlik - 1) for satir in satirlar[1:]]
+    return satirlar
 
 
-def _goster(deyim: Deyim, farklar: list[SatirFarki] | None) -> Farklar:
-    if farklar is None:
+def _okunamayanin_farki(deyim: Deyim) -> list[SatirFarki] | None:
+    """Python names the line at which it gave up, and after a wrong indent that can be twenty lines
+    on. There is no tree, so the lines are compared as they are typed."""
+    metin = [
+        satir._replace(oz=oz, derinlik=None, ara=1) if no else satir._replace(oz=oz)
+        for satir in metnin_satirlari()
+        for no, oz in enumerate(satir.dize_ozleri)
+    ]
+    sizinkiler = _dizeler(deyim)
+    ozler = {dize.oz for dize in sizinkiler}
+    bulunanlar = [i for i, satir in enumerate(metin) if satir.oz in ozler]
+    if len(bulunanlar) < AZ_FARK:
         return None
-    dizeler = deyim.kod.split("\n")
-    gosterilenler = []
-    for cins, no, satir in farklar:
-        yer = Yer(deyim.hucre, min(no, len(dizeler)))
-        satirlar = range(satir.ilk, satir.son + 1) if satir else range(0)
-        kod = "\n".join(f"{i:4}  {dizeler[i - 1].expandtabs(4)[:200]}" for i in satirlar[:12])
-        gosterilenler.append(Gosterilen(yer, soz(CUMLELER[cins], yer=yer), kod, satirlar))
-    return gosterilenler
+    pythonun = deyim.yer.satir
+    farklar = farklari_bul(metin, sizinkiler, range(bulunanlar[0], bulunanlar[-1] + 1))
+    farklar = [fark for fark in farklar if pythonun - ONCE <= fark.no <= pythonun + SONRA]
+    if not 0 < len(farklar) <= 2:
+        return None
+    return [min(farklar, key=lambda fark: abs(fark.no - pythonun))]
+
+
+def _dizeler(deyim: Deyim) -> list[KodSatiri]:
+    """Each line that holds code. The smallest indent counts as one level."""
+    dizeler = [dize.partition("#")[0].expandtabs(4).rstrip() for dize in deyim.kod.split("\n")]
+    girintiler = [len(dize) - len(dize.lstrip()) for dize in dizeler]
+    birim = min(filter(None, girintiler), default=1)
+    return [
+        KodSatiri(girinti // birim, dize_ozu(dize), "print(" in dize, no, no, deyim)
+        for no, (dize, girinti) in enumerate(zip(dizeler, girintiler), 1)
+        if dize
+    ]

@@ -6,29 +6,20 @@
 import ast
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from mimari.ogrenci.deyim import Deyim
+from mimari.ogrenci.deyim import Deyim, yazdirma
 from mimari.ortak.parmak_izi import etkisiz, kod_ozu, parmak_izi
 
 DOSYALAR = ("mimari", "egim", "egit")
 SABITLER = ("TOHUM", "M32", "BOY", "YOGUNLUK", "IZ_ORANI", "KOSU", "DOLGU", "KUCUK", "YAN", "KANAL")
 VERILER = ("HAM", "VERI", "EGT_E", "SIN_E", "TABAN")
-ISLEVLER = {  # with the number of arguments that each takes
-    "uretec": 1,
-    "izgara": 1,
-    "karistir": 2,
-    "kur": 3,
-    "ileri": 3,
-    "geri": 5,
-    "egit": 6,
-    "dogruluk": 3,
-}
-ADLAR = (*SABITLER, *list(ISLEVLER)[:3], *VERILER, *list(ISLEVLER)[3:])  # in the text's order
+ISLEVLER = ("uretec", "izgara", "karistir", "kur", "ileri", "geri", "egit", "dogruluk")
+ADLAR = (*SABITLER, *ISLEVLER[:3], *VERILER, *ISLEVLER[3:])  # in the text's order
 GOVDELER = ("body", "handlers", "orelse", "finalbody")
 SUSLER = ("annotation", "returns")  # type hints are no difference
 
@@ -51,53 +42,77 @@ class KodSatiri(NamedTuple):
 
     derinlik: int
     oz: str
+    yazdirir: bool  # it does nothing but print
     ilk: int
     son: int
-    dugum: ast.AST | None  # None for `else:`
+    deyim: Deyim  # the top-level statement that holds it
+
+    @property
+    def dizeler(self) -> list[str]:
+        """The lines that it is typed on."""
+        return self.deyim.kod.split("\n")[self.ilk - 1 : self.son]
 
 
 class MetinSatiri(NamedTuple):
-    derinlik: int
+    """A `KodSatiri` of the text's."""
+
+    adlar: list[str]  # that its top-level statement binds, or the table that it prints
+    derinlik: int | None  # None for a line that goes on from the one before
     oz: str
     ara: int  # how many lines after the end of the statement before it
     yazdirir: bool
-    dizeler: list[str]  # the checksum of each line that it is typed on
+    dize_ozleri: list[str]  # the checksum of each line that it is typed on
 
 
-class Parca(NamedTuple):
-    """A top-level statement of the text."""
+@cache
+def metnin_satirlari() -> list[MetinSatiri]:
+    kayitlar = json.loads((files("mimari.ogrenci") / "metin.json").read_bytes())
+    return [MetinSatiri(adlar, *satir) for adlar, satirlar in kayitlar for satir in satirlar]
 
-    adlar: list[str]  # that it binds, or the table that it prints
-    satirlar: list[MetinSatiri]
+
+def satirlari_var(ad: str, deyimler: Iterable[Deyim]) -> bool:
+    """Do these statements hold the body of that function, or of that table's loop? Half of its
+    lines are enough, of those that stand only once in the text."""
+    kez = Counter(satir.oz for satir in metnin_satirlari())
+    govde = {u.oz for u in metnin_satirlari() if ad in u.adlar and u.derinlik and kez[u.oz] == 1}
+    ozler = {satir.oz for deyim in deyimler for satir in kod_satirlari(deyim)}
+    return 2 * len(govde & ozler) >= len(govde) > 0
 
 
-def kod_satirlari(dugumler: Iterable[ast.AST], derinlik: int = 0) -> Iterator[KodSatiri]:
+@cache
+def kod_satirlari(deyim: Deyim) -> list[KodSatiri]:
+    return list(_satirlar(deyim, [deyim.dugum] if deyim.dugum else [], 0))
+
+
+def dize_ozu(dize: str) -> str:
+    """The checksum of one line as it is typed, without its spaces and its comment."""
+    return _sagla("".join(dize.partition("#")[0].split()).replace("'", '"'))
+
+
+def _satirlar(deyim: Deyim, dugumler: Iterable[ast.AST], derinlik: int) -> Iterator[KodSatiri]:
     for dugum in dugumler:
         if etkisiz(dugum) or not isinstance(dugum, ast.stmt | ast.ExceptHandler):
             continue
         baslik = copy(dugum)
         vars(baslik).update(dict.fromkeys(GOVDELER, None))
-        oz = sagla(kod_ozu(baslik, SUSLER))
-        yield KodSatiri(derinlik, oz, dugum.lineno, _basligin_sonu(dugum), dugum)
+        oz = _sagla(kod_ozu(baslik, SUSLER))
+        yield KodSatiri(derinlik, oz, _yazdirir(dugum), dugum.lineno, _basligin_sonu(dugum), deyim)
         for ad in GOVDELER:
             govde = getattr(dugum, ad, [])
             if govde and ad == "orelse":
                 no = govde[0].lineno - 1
-                yield KodSatiri(derinlik, sagla("else"), no, no, None)
-            yield from kod_satirlari(govde, derinlik + 1)
+                yield KodSatiri(derinlik, _sagla("else"), False, no, no, deyim)
+            yield from _satirlar(deyim, govde, derinlik + 1)
 
 
-def dize_ozleri(kod: str, satir: KodSatiri) -> list[str]:
-    return list(map(dize_ozu, kod.split("\n")[satir.ilk - 1 : satir.son]))
+def _yazdirir(dugum: ast.AST) -> bool:
+    """Is it a print, or an `if` or a loop around nothing else?"""
+    if isinstance(dugum, ast.If | ast.For):
+        return all(map(_yazdirir, dugum.body + dugum.orelse))
+    return yazdirma(dugum)
 
 
-def dize_ozu(dize: str) -> str:
-    """The checksum of one line as it is typed, without its spaces and its comment."""
-    return sagla("".join(dize.partition("#")[0].split()).replace("'", '"'))
-
-
-def sagla(deger: object) -> str:
-    """A checksum."""
+def _sagla(deger: object) -> str:
     return parmak_izi(deger)[:8]
 
 
@@ -106,33 +121,3 @@ def _basligin_sonu(dugum: ast.stmt | ast.ExceptHandler) -> int:
         return dugum.end_lineno or dugum.lineno
     parcalar = [parca for parca in ast.iter_child_nodes(dugum) if isinstance(parca, ast.expr)]
     return max((parca.end_lineno or dugum.lineno for parca in parcalar), default=dugum.lineno)
-
-
-@cache
-def parcalar() -> list[Parca]:
-    kayitlar = json.loads((files("mimari.ogrenci") / "metin.json").read_bytes())
-    return [Parca(adlar, [MetinSatiri(*u) for u in satirlar]) for adlar, satirlar in kayitlar]
-
-
-def parcalari(ad: str) -> list[Parca]:
-    """The statements that make this name or table. A table's loop is its last."""
-    return [parca for parca in parcalar() if ad in parca.adlar]
-
-
-@cache
-def ozgunler() -> set[str]:
-    """The checksums that stand only once in the text."""
-    sayim = Counter(satir.oz for parca in parcalar() for satir in parca.satirlar)
-    return {oz for oz, kez in sayim.items() if kez == 1}
-
-
-@lru_cache(maxsize=512)
-def ozleri(deyim: Deyim) -> set[str]:
-    return {satir.oz for satir in kod_satirlari([deyim.dugum] if deyim.dugum else [])}
-
-
-def satirlari_var(deyimler: Sequence[Deyim], ad: str) -> bool:
-    """Do these statements hold at least two lines of that function, or of that table's loop?"""
-    metindekiler = {satir.oz for satir in parcalari(ad)[-1].satirlar}
-    ortak = {oz for deyim in deyimler for oz in ozleri(deyim)} & metindekiler
-    return len(ortak) >= 2 and bool(ortak & ozgunler())

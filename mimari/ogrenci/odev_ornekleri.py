@@ -6,13 +6,13 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from mimari import egim, yigin
+from mimari.deney.yapi import EN_COK_DERINLIK
 from mimari.egim import HaritaEgimi
 from mimari.ogrenci.bos_odev import girdi_adlari
+from mimari.ogrenci.islev import HUCRELER
 from mimari.uretec import TOHUM, Uretec
 from mimari.yigin import Harita, Katman
 
-HUCRELER = range(len(yigin.KOMSULAR))
-EN_COK_DERINLIK = 512  # as for a net, so a recursive answer has room
 # What a case's numbers are drawn from. A short list makes ties, and zeros make a case small.
 DEGERLER = (
     (0, 0, 0, 0, 0, 0, 1, 2),
@@ -81,7 +81,7 @@ def _girdi(ad: str, cins: int, rastgele: Uretec) -> Any:
     if ad in ("d_cikti", "d_z"):
         hucreler = rastgele.karistir(len(HUCRELER))[: rastgele.tamsayi(2 + cins)]
         return {hucre: sayilar[hucre] for hucre in hucreler}
-    if ad == "derinlik":
+    if ad == "derinlik":  # no deeper than a net may be, so a recursive answer has room
         return int(abs(math.fsum(sayilar[: cins + 1]))) % (EN_COK_DERINLIK + 1)
     if ad == "olasilik":
         return yigin.sigmoid(sayilar[0])

@@ -1,47 +1,51 @@
-"""Run a student's file from the top, as a module of its own, and pass over what fails.
-
-The files beside it that it imports are modules of this program alone: each reading sees them as
-they now are, and the caller's own modules of the same names are left as they were.
-"""
+"""Run a student's file from the top, a statement at a time, and pass over what fails."""
 
 import ast
 import builtins
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from importlib.util import resolve_name
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from inspect import isbuiltin
+from pathlib import Path
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import Any
 
+from mimari.ogrenci.aktarma import yanindakilerle
 from mimari.ogrenci.deyim import Deyim
-from mimari.ogrenci.gereksinim import Gereksinim, yakin_ad
+from mimari.ogrenci.gereksinim import Gereksinim
 from mimari.ogrenci.hatalar import IMZA, KodHatasi, Yer, kod_hatasi
-from mimari.ogrenci.kaynak import Kaynak
-from mimari.ortak import soz
+from mimari.ogrenci.ipuclari import yakin_ad
+from mimari.ogrenci.kaynak import Dosya, Kaynak, kaynak_oku
 
 
 class Program:
-    def __init__(self, kaynak: Kaynak, ad: str) -> None:
-        """`ad` is the file's `__name__`. Nothing runs before `calistir` or `yurut`."""
-        self.kaynak = kaynak
-        self.gereksinim = Gereksinim([])
-        self.atlananlar: dict[Deyim, KodHatasi] = {}
-        self.moduller: dict[str, ModuleType] = {}
-        self.komsu = cache(kaynak.komsu)
-        self.modul = self._modul_kur(ad, kaynak)
+    """One file, and those beside it that it imports."""
 
-    def calistir(self) -> "Program":
-        self._doldur(self.modul, self.kaynak)
-        return self
+    def __init__(self, kaynak: Kaynak, tam_yol: Path, ad: str) -> None:
+        """`tam_yol` is where the file runs, and `ad` is its `__name__`. Nothing is run yet."""
+        self.kaynak = kaynak
+        self.klasor = tam_yol.parent
+        self.onek = kaynak.yol.removesuffix(tam_yol.name)  # the folder, as messages name it
+        self.gereksinim = Gereksinim([])
+        self.calisanlar: dict[Deyim, ModuleType] = {}  # each with the module that it ran in
+        self.atlananlar: dict[Deyim, KodHatasi] = {}
+        self.ilk_dosya: ModuleType | None = None  # the student's own mimari.py, once imported
+        self.modul = ModuleType(ad)
+        self.modul.__file__ = str(tam_yol)
+        self._hazirla(self.modul, kaynak)
+
+    def acik(self) -> AbstractContextManager[None]:
+        """Its code may run only inside this."""
+        return yanindakilerle(self.klasor, self._aktar)
+
+    def calistir(self) -> None:
+        for deyim in self.kaynak.deyimler:
+            self.yurut(deyim, self.modul)
 
     def ekle(self, kaynak: Kaynak) -> None:
         """Count this file's statements as the program's."""
         self.gereksinim = Gereksinim([*self.gereksinim.deyimler, *kaynak.deyimler])
 
-    def yurut(self, deyim: Deyim, modul: ModuleType) -> KodHatasi | None:
-        """Run one statement. If it fails, it is passed over, and its error is returned."""
+    def yurut(self, deyim: Deyim, modul: ModuleType) -> None:
         try:
             if deyim.dugum is None:
                 raise deyim.hata or KodHatasi("")
@@ -49,135 +53,70 @@ class Program:
             kod = compile(ast.Module([deyim.dugum], []), deyim.hucre, "exec", gelecek, True)
             with self._gozetim(deyim):
                 exec(kod, vars(modul))
+            self.calisanlar[deyim] = modul
         except (Exception, SystemExit) as hata:
             self.atlananlar[deyim] = self.acikla(hata, deyim.yer)
-            return self.atlananlar[deyim]
-        return None
 
-    def islev(self, ad: str) -> Callable[..., Any] | None:
-        """The file's function, unless it only imports that from us, `math` or NumPy."""
+    def islevi_var(self, ad: str) -> bool:
+        """Has the file such a function, other than by importing it from us, `math` or NumPy?"""
         deger = vars(self.modul).get(ad)
         if not callable(deger) or isbuiltin(deger):
-            return None
+            return False
         paket = getattr(deger, "__module__", None) or type(deger).__module__
-        return None if paket.startswith(("mimari.", "numpy")) else deger
-
-    def tanimlayanlar(self, ad: str) -> list[Deyim]:
-        return [d for d in self.gereksinim.deyimler if ad in d.baglar and not d.aktarma]
+        return not paket.startswith(("mimari.", "numpy"))
 
     def gecerli_tanim(self, ad: str) -> Deyim | None:
         """The last statement that bound this name: the file's own, or else a neighbour's."""
-        calisanlar = [deyim for deyim in self.tanimlayanlar(ad) if deyim not in self.atlananlar]
-        kendi = [deyim for deyim in calisanlar if deyim in self.kaynak.deyimler]
-        return (kendi or calisanlar)[-1] if calisanlar else None
+        tanimlar = [deyim for deyim in self.calisanlar if ad in deyim.baglar and not deyim.aktarma]
+        kendi = [deyim for deyim in tanimlar if self.calisanlar[deyim] is self.modul]
+        return (kendi or tanimlar)[-1] if tanimlar else None
 
-    def engel(self, ad: str) -> Deyim | None:
-        """The first statement that this name needs, but that was passed over."""
-        gerekenler = self.gereksinim.gerekenler([ad])
-        return next((deyim for deyim in gerekenler if deyim in self.atlananlar), None)
+    def engel(self, adlar: Iterable[str], deyimler: Iterable[Deyim] = ()) -> Deyim | None:
+        """The first statement that these names and statements need, but that was passed over."""
+        gerekenler = self.gereksinim.gerekenler(adlar, deyimler)
+        return next((deyim for deyim in self.atlananlar if deyim in gerekenler), None)
 
     def acikla(self, hata: BaseException, yer: Yer | None) -> KodHatasi:
-        """The exception as one line. A missing name is traced to where it should have come from."""
+        """The exception as one line. A name that a misspelt import left missing leads to that."""
         sonuc = kod_hatasi(hata, yer)
-        ad = sonuc.tanimsiz_ad
-        if not ad or isinstance(hata, KodHatasi):
-            return sonuc
         for deyim, neden in self.atlananlar.items():
-            if ad in deyim.baglar or (deyim.aktarma and yakin_ad(ad, deyim.baglar)):
-                kalip = soz("{neden}. Without that, {ad} is missing at {yer}")
-                metin = kalip.format(neden=neden, ad=ad, yer=sonuc.yer)
-                zincir = KodHatasi(metin, vazgecildi=neden.vazgecildi)
-                zincir.yer = neden.yer
-                return zincir
+            if deyim.aktarma and yakin_ad(sonuc.tanimsiz_ad, deyim.baglar):
+                return neden
         return sonuc
-
-    def notlar(self) -> list[str]:
-        kalip = soz("{neden}. That statement was passed over.")
-        return [kalip.format(neden=neden) for neden in self.atlananlar.values()]
 
     @contextmanager
     def _gozetim(self, deyim: Deyim) -> Iterator[None]:
-        """What a statement runs under. A worker keeps time here."""
+        """What a statement runs under."""
         yield
 
-    @contextmanager
-    def _kayitli(self, modul: ModuleType) -> Iterator[None]:
-        """Dataclasses look their module up while it runs."""
-        if modul.__name__ != "__main__":
-            modul.__name__ = f"_ek_{id(modul)}"
-        eklendi = sys.modules.setdefault(modul.__name__, modul) is modul
-        try:
-            yield
-        finally:
-            if eklendi:
-                del sys.modules[modul.__name__]
-
     def _yerlesikler(self) -> dict[str, Any]:
-        """What it prints is no part of a table, and nobody is there to answer it."""
-        return {"print": _stderre_yaz, "input": _yanit_yok}
+        """The built-in names that its code sees in place of Python's, or beside them."""
+        return {}
 
-    def _modul_kur(self, ad: str, kaynak: Kaynak) -> ModuleType:
-        modul = ModuleType(ad)
-        modul.__file__ = str(kaynak.tam_yol)
-        modul.__package__ = ad if kaynak.ad == "__init__" else ad.rpartition(".")[0]
+    def _hazirla(self, modul: ModuleType, kaynak: Kaynak) -> None:
         yerlesikler = vars(builtins) | self._yerlesikler() | {"__import__": self._ice_aktar}
         if kaynak.defter:
             yerlesikler["display"] = yerlesikler["print"]
         vars(modul).update({IMZA: True, "__builtins__": yerlesikler})
         self.ekle(kaynak)
-        return modul
 
-    def _doldur(self, modul: ModuleType, kaynak: Kaynak) -> None:
-        with self._kayitli(modul):
-            for deyim in kaynak.deyimler:
-                self.yurut(deyim, modul)
-
-    def _ice_aktar(
-        self, ad: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
-    ) -> Any:
-        """`import`, which looks beside the file first, as Python does."""
-        if level:
-            ad = resolve_name("." * level + ad, globals["__package__"])
-        if not self._komsu_mu(ad):
-            return __import__(ad, globals, locals, fromlist)
-        modul = self._komsu_modul(ad)
-        for alt in fromlist or ():
-            if self.komsu(f"{ad}.{alt}"):
-                self._komsu_modul(f"{ad}.{alt}")
-        return modul if fromlist else self._komsu_modul(ad.partition(".")[0])
-
-    def _komsu_mu(self, ad: str) -> bool:
-        kok = ad.partition(".")[0]
-        if kok in sys.builtin_module_names:
-            return False
-        kaynak = self.komsu(kok)
-        if kok == "mimari":  # the lesson's first file has our name; a package of that name is ours
-            return ad == kok and kaynak is not None and kaynak.ad == kok
-        return bool(kaynak or self.komsu(ad))
-
-    def _komsu_modul(self, ad: str) -> ModuleType:
-        ust, _, alt = ad.rpartition(".")
-        paket = self._komsu_modul(ust) if ust else None
-        if ad in self.moduller:
-            return self.moduller[ad]
-        kaynak = self.komsu(ad)
-        if kaynak is None:
-            if not self.kaynak.tam_yol.parent.joinpath(*ad.split(".")).is_dir():
-                raise ModuleNotFoundError(f"No module named {ad!r}", name=ad)
-            kaynak = Kaynak(ad, self.kaynak.tam_yol.parent / ad)  # a folder with no __init__.py
+    def _aktar(self, modul: ModuleType) -> None:
+        """Run a neighbour that Python has found."""
+        ad = Path(modul.__file__ or "").relative_to(self.klasor)
+        kaynak = kaynak_oku(Dosya(f"{self.onek}{ad}", ad), self.klasor)
         if kaynak.hata and kaynak.deyimler:  # an empty module is no fault
             raise kaynak.hata
-        modul = self.moduller[ad] = self._modul_kur(ad, kaynak)
-        self._doldur(modul, kaynak)
-        if paket:
-            setattr(paket, alt, modul)
-        return modul
+        self._hazirla(modul, kaynak)
+        for deyim in kaynak.deyimler:
+            self.yurut(deyim, modul)
 
-
-def _stderre_yaz(*degerler: object, file: Any = None, **secenekler: Any) -> None:
-    if file or sys.stderr:
-        print(*degerler, file=file or sys.stderr, **secenekler)
-
-
-def _yanit_yok(soru: object = "") -> NoReturn:
-    raise EOFError
+    def _ice_aktar(self, name: str, *girdiler: Any, **secenekler: Any) -> Any:
+        """The lesson's first file has the name of our package, which Python would find first."""
+        yol = self.klasor / "mimari.py"
+        if name != "mimari" or not yol.is_file():
+            return __import__(name, *girdiler, **secenekler)
+        if self.ilk_dosya is None:
+            self.ilk_dosya = ModuleType(name)
+            self.ilk_dosya.__file__ = str(yol)
+            self._aktar(self.ilk_dosya)
+        return self.ilk_dosya

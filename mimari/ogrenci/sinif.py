@@ -1,114 +1,97 @@
-"""A class, as it is handed in: every student gets a row, and one that has no mark gets a reason."""
+"""Who has handed in which files."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from mimari.ogrenci import notlama, teslim
-from mimari.ogrenci.bekci import Bekci
-from mimari.ogrenci.bulgu import Karne, Teslim
-from mimari.ogrenci.gereksinim import sadelestir
-from mimari.ogrenci.kaynak import Kaynak, kaynak_oku
-from mimari.ogrenci.kopya_dosyalari import kopyalari_bul
-from mimari.ortak import GirdiHatasi, genislet, soz
+from mimari.ogrenci.dosyalar import gez, girdiler, kod_mu
+from mimari.ogrenci.kaynak import Dosya
+from mimari.ogrenci.sinirlar import KLASOR_DOSYASI
+from mimari.ortak import GirdiHatasi, genislet
 
-ARSIVLER = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
-EN_COK_AD = 5  # files that a reason names
-
-Notlayici = Callable[[Bekci, list[Kaynak]], Iterator[tuple[str, Karne]]]
+# Moodle starts a folder's name, or each file's, with the student's name and number.
+MOODLE = re.compile(r"(.+?_\d+)_assignsubmission_[a-z]+_?(.*)")
+KOK = Path("teslim")  # a student's folder, in the temporary copy
 
 
 class Ogrenci(NamedTuple):
     ad: str
     yol: str
-    kodlar: list[str]
-    kalanlar: list[str]  # the other files
+    kodlar: list[Dosya]  # where to look for the work
+    dosyalar: list[Dosya]  # all that its code may see
 
 
-def ogrencileri_bul(yollar: Sequence[str]) -> list[Ogrenci]:
-    """The entries of one folder. Of several paths, each is a student."""
-    yollar = list(dict.fromkeys(genislet(yollar)))
-    sinif = len(yollar) == 1 and os.path.isdir(yollar[0])
-    ogrenciler = []
-    for yol in teslim.girdiler(yollar[0]) if sinif else yollar:
+def sinifi_bul(yollar: Sequence[str]) -> list[Ogrenci]:
+    """Each entry of one folder is a student, and so is each of several paths."""
+    yollar = _var_olanlar(yollar)
+    klasorden = len(yollar) == 1 and os.path.isdir(yollar[0])
+    if klasorden:
+        klasor = yollar[0]
+        yollar = [os.path.join(klasor, ad) for ad in girdiler(klasor)]
+        if not yollar:
+            raise GirdiHatasi("{yol} is empty; put each student's folder or file in it", yol=klasor)
+    ogrenciler: dict[str, Ogrenci] = {}
+    for yol in yollar:
         ad = os.path.basename(os.path.normpath(yol))
+        moodle = MOODLE.fullmatch(ad)
         if os.path.isdir(yol):
-            dosyalar = list(teslim.gez(yol))
-        elif sinif:
-            dosyalar = [yol]
-        elif os.path.isfile(yol):  # it was named, so it is code whatever it is called
-            ogrenciler.append(Ogrenci(yol, yol, [yol], []))
-            continue
+            dosyalar = [dosya for icindekiler in gez(yol, KOK) for dosya in icindekiler]
+            kodlar = list(filter(kod_mu, dosyalar))
+        else:  # a loose file sees no other student's
+            kendi_adi = moodle[2] if moodle else ""
+            dosyalar = [Dosya(yol, KOK / (kendi_adi or ad))]
+            kodlar = [dosya for dosya in dosyalar if kod_mu(dosya) and os.path.isfile(yol)]
+            if not (klasorden or moodle):  # it was named, so it is code whatever it is called
+                ad, kodlar = yol, list(dosyalar)
+        if moodle:
+            ad = moodle[1]
+        ogrenci = ogrenciler.setdefault(ad if moodle else yol, Ogrenci(ad, yol, [], []))
+        ogrenci.kodlar.extend(kodlar)
+        ogrenci.dosyalar.extend(dosyalar)
+    return list(ogrenciler.values())
+
+
+def verilenleri_bul(yollar: Sequence[str]) -> list[Ogrenci]:
+    """Without a class: each path is the user's own, and a file may see the folder that it is in."""
+    verilenler = []
+    yerler: dict[str, Path] = {}  # each folder's place in the temporary copy
+    for yol in _var_olanlar(yollar):
+        klasor = yol if os.path.isdir(yol) else os.path.dirname(yol)
+        yeri = yerler.setdefault(os.path.abspath(klasor), Path(f"{KOK}{len(yerler)}"))
+        if os.path.isdir(yol):
+            dosyalar = [dosya for icindekiler in gez(yol, yeri) for dosya in icindekiler]
+            kodlar = list(filter(kod_mu, dosyalar))
         else:
+            kodlar = [Dosya(yol, yeri / os.path.basename(yol))]
+            dosyalar = kodlar + _yakindakiler(klasor, yeri)
+        if not kodlar:
             raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
-        kodlar = [dosya for dosya in dosyalar if teslim.kod_mu(dosya) and os.path.isfile(dosya)]
-        ogrenciler.append(Ogrenci(ad, yol, kodlar, [u for u in dosyalar if u not in kodlar]))
-    if not ogrenciler:
-        raise GirdiHatasi("{yol} is empty; put each student's folder or file in it", yol=yollar[0])
-    return ogrenciler
+        verilenler.append(Ogrenci(yol, yol, kodlar, dosyalar))
+    return verilenler
 
 
-def ogrenciyi_notla(bekci: Bekci, ogrenci: Ogrenci, notla: Notlayici) -> list[Teslim]:
-    """A row for each piece of work that the student has handed in."""
-    kaynaklar = list(map(kaynak_oku, ogrenci.kodlar))
-    karneler = list(notla(bekci, kaynaklar)) if kaynaklar else []
-    ekler = []
-    if len(karneler) > 1:
-        kalip = soz("{n} pieces of work were handed in, and each has a row: {liste}")
-        ekler.append(kalip.format(n=len(karneler), liste=_adlari([yol for yol, _ in karneler])))
-    arsivler = [yol for yol in ogrenci.kalanlar if yol.lower().endswith(ARSIVLER)]
-    if arsivler:
-        kalip = soz("there is an archive, which was not opened; unpack it: {liste}")
-        ekler.append(kalip.format(liste=_adlari(arsivler)))
-    if not karneler:
-        karneler = [(ogrenci.yol, Karne([], [], _kodsuz(ogrenci)))]
-    moduller = {modul for kaynak in kaynaklar for modul in kaynak.moduller}
-    return [Teslim(ogrenci.ad, yol, _orneksiz(karne), ekler, moduller) for yol, karne in karneler]
+def birlestir(verilenler: Sequence[Ogrenci]) -> Ogrenci:
+    """As the files of one piece of work."""
+    kodlar = [dosya for verilen in verilenler for dosya in verilen.kodlar]
+    dosyalar = [dosya for verilen in verilenler for dosya in verilen.dosyalar]
+    return verilenler[0]._replace(kodlar=kodlar, dosyalar=dosyalar)
 
 
-def yardimcilar_haric(teslimler: Sequence[Teslim]) -> list[Teslim]:
-    """A file with no work in it is no student, if one beside it imports it."""
-    aktarilanlar = set()
-    for verilen in teslimler:
-        klasor = os.path.dirname(verilen.dosya)
-        aktarilanlar |= {os.path.join(klasor, f"{modul}.py") for modul in verilen.moduller}
-    return [u for u in teslimler if u.karne.bulgular or u.dosya not in aktarilanlar]
+def _var_olanlar(yollar: Sequence[str]) -> list[str]:
+    bulunanlar = list(dict.fromkeys(genislet(yollar)))
+    for yol in bulunanlar:
+        if not (os.path.isfile(yol) or os.path.isdir(yol)):
+            raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
+    return bulunanlar
 
 
-def odevleri_notla(bekci: Bekci, kaynaklar: list[Kaynak]) -> Iterator[tuple[str, Karne]]:
-    """Where no file holds an answer, the likeliest one says why."""
-    ilki = min(kaynaklar, key=lambda k: ("odev" not in sadelestir(k.ad), k.hata is None))
-    for kaynak in teslim.odevler(kaynaklar) or [ilki]:
-        yield kaynak.yol, notlama.odevi_notla(bekci, kaynak)
-
-
-def kopyalari_notla(bekci: Bekci, kaynaklar: list[Kaynak]) -> Iterator[tuple[str, Karne]]:
-    kopyalar = kopyalari_bul(kaynaklar)
-    for kopya in kopyalar:
-        yield kopya.kaynaklar[0].yol, notlama.kopyayi_notla(bekci, kopya)
-    if not kopyalar:
-        yield kaynaklar[0].yol, Karne([], [], notlama.kopyasiz(kaynaklar))
-
-
-def _kodsuz(ogrenci: Ogrenci) -> str:
-    if not ogrenci.kalanlar:
-        return soz("the folder is empty")
-    kalip = soz("no file ends in .py or .ipynb; if one of these is code, rename it: {liste}")
-    digerleri = [yol for yol in ogrenci.kalanlar if not yol.lower().endswith(ARSIVLER)]
-    if digerleri:
-        return kalip.format(liste=_adlari(digerleri))
-    return soz("no file ends in .py or .ipynb")
-
-
-def _adlari(yollar: Sequence[str]) -> str:
-    adlar = [os.path.basename(yol) for yol in yollar]
-    if len(set(adlar)) < len(adlar):
-        adlar = list(yollar)
-    if len(adlar) > EN_COK_AD:
-        adlar[EN_COK_AD:] = ["..."]
-    return ", ".join(adlar)
-
-
-def _orneksiz(karne: Karne) -> Karne:
-    """A summary shows no example, and a large class need not keep them."""
-    return karne._replace(bulgular=[bulgu._replace(ornek=None) for bulgu in karne.bulgular])
+def _yakindakiler(klasor: str, yeri: Path) -> list[Dosya]:
+    """A file may lie in a home folder, so the search ends once a copy could take no more."""
+    dosyalar: list[Dosya] = []
+    for gezilen, icindekiler in enumerate(gez(klasor, yeri)):
+        dosyalar += icindekiler
+        if gezilen + len(dosyalar) >= KLASOR_DOSYASI:
+            break
+    return dosyalar

@@ -8,19 +8,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from mimari.ogrenci.icice import DEGISKEN
+from mimari.ogrenci.sinirlar import BELLEK_MB
 
-EN_COK_MB = 512
+if sys.platform == "linux":
+    import resource
 
 
 def bellegi_sinirla(sinirli: bool) -> None:
-    """Allow `EN_COK_MB` more than is in use, so that what the libraries took does not count."""
+    """Allow `BELLEK_MB` more than is in use, so that what the libraries took does not count."""
     if sys.platform == "linux":
-        import resource
-
         with suppress(ValueError, OSError):
             _, ust = resource.getrlimit(resource.RLIMIT_DATA)
             sayfalar = int(Path("/proc/self/statm").read_bytes().split()[5])
-            sinir = sayfalar * resource.getpagesize() + EN_COK_MB * 2**20
+            sinir = sayfalar * resource.getpagesize() + BELLEK_MB * 2**20
             resource.setrlimit(resource.RLIMIT_DATA, (sinir if sinirli else ust, ust))
 
 
@@ -31,7 +31,7 @@ def son_siniri_kur(saniye: float | None) -> None:
     elif saniye is None:
         faulthandler.cancel_dump_traceback_later()
     else:  # Windows has no timer of work, so this one leaves room for a busy machine
-        faulthandler.dump_traceback_later(20 * saniye, exit=True)
+        faulthandler.dump_traceback_later(20 * saniye, file=2, exit=True)
 
 
 def cocuklari_bagla() -> None:
@@ -41,19 +41,20 @@ def cocuklari_bagla() -> None:
 
         kernel32 = ctypes.WinDLL("kernel32")
         kernel32.CreateJobObjectW.restype = ctypes.c_void_p
-        is_ = ctypes.c_void_p(kernel32.CreateJobObjectW(None, None))
+        grup = ctypes.c_void_p(kernel32.CreateJobObjectW(None, None))
         # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with LimitFlags = KILL_ON_JOB_CLOSE.
-        sinirlar = (ctypes.c_uint32 * (36 if ctypes.sizeof(is_) == 8 else 28))()
+        sinirlar = (ctypes.c_uint32 * (36 if ctypes.sizeof(grup) == 8 else 28))()
         sinirlar[4] = 0x2000
-        kernel32.SetInformationJobObject(is_, 9, sinirlar, ctypes.sizeof(sinirlar))
-        kernel32.AssignProcessToJobObject(is_, ctypes.c_void_p(-1))
+        kernel32.SetInformationJobObject(grup, 9, sinirlar, ctypes.sizeof(sinirlar))
+        kernel32.AssignProcessToJobObject(grup, ctypes.c_void_p(-1))
 
 
-def cocuklariyla_bitir(isci: int, kimlik: str) -> None:
-    """End a worker's process group and, on Linux, those of its descendants that have left it."""
+def cocuklariyla_bitir(isci: int, klasor: Path) -> None:
+    """End a worker's process group and, on Linux, those of its descendants that have left it.
+    These are known by the worker's folder, which their environment names."""
     if sys.platform == "win32":
         return
-    isaret = f"{DEGISKEN}={kimlik}\0".encode()
+    isaret = os.fsencode(f"{DEGISKEN}={klasor}\0")
     for surec in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             if int(surec.name) != isci and isaret in (surec / "environ").read_bytes():

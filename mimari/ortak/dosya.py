@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from glob import glob
 from pathlib import Path
 
+from mimari.ortak.ayar import GirdiHatasi
 from mimari.ortak.dil import Sozler, soz
 
 NEDENLER: Sozler = {
@@ -35,6 +36,12 @@ def tirnakla(sozcuk: str) -> str:
     if tirnakli == sozcuk and set(sozcuk) & set("&|<>^"):  # it leaves these for cmd.exe to act on
         return f'"{sozcuk}"'
     return tirnakli
+
+
+def yeni_olmali(yol: Path) -> None:
+    """Refuse a name that is taken, even by a link that leads nowhere."""
+    if os.path.lexists(yol):
+        raise GirdiHatasi("{yol} already exists; choose another name", yol=yol)
 
 
 def butun_yaz(yol: Path, icerik: str | bytes) -> None:

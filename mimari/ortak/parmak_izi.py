@@ -20,7 +20,17 @@ KAYNAKLAR = {
         "ortak/sigmoid.py",
     ],
 }
-ANLAMSIZLAR = ("kind", "ctx", "type_comment")  # fields of a node that change nothing
+# The fields of a syntax tree that carry meaning in Python 3.10. No later one changes a fingerprint.
+ALANLAR = frozenset(
+    """
+    annotation arg args argtypes asname attr bases body cases cause cls comparators context_expr
+    conversion decorator_list defaults elt elts exc finalbody format_spec func generators guard
+    handlers id ifs is_async items iter key keys keywords kw_defaults kwarg kwd_attrs kwd_patterns
+    kwonlyargs left level lower module msg name names op operand ops optional_vars orelse pattern
+    patterns posonlyargs rest returns right simple slice step subject target targets test type
+    upper value values vararg
+    """.split()  # noqa: SIM905
+)
 
 
 def parmak_izi(deger: Any) -> str:
@@ -32,7 +42,7 @@ def parmak_izi(deger: Any) -> str:
 def kod_ozu(dugum: Any, haric: tuple[str, ...] = ()) -> Any:
     """What code says, without its layout, its comments and the fields `haric`.
 
-    `ast.dump` would not do: newer Pythons add empty fields, and empty parts to f-strings.
+    `ast.dump` would not do: newer Pythons add fields, and empty parts to f-strings.
     """
     if isinstance(dugum, list):
         return [kod_ozu(parca, haric) for parca in dugum if not etkisiz(parca)]
@@ -40,7 +50,7 @@ def kod_ozu(dugum: Any, haric: tuple[str, ...] = ()) -> Any:
         return ascii(dugum)
     oz = {"": type(dugum).__name__}
     for ad, deger in ast.iter_fields(dugum):
-        if ad not in ANLAMSIZLAR + haric and deger not in (None, []):
+        if ad in ALANLAR and ad not in haric and deger not in (None, []):
             oz[ad] = kod_ozu(deger, haric)
     if isinstance(dugum, ast.JoinedStr):
         parcalar = [parca for parca in dugum.values if getattr(parca, "value", None) != ""]

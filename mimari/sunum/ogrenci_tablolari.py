@@ -4,16 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
+from mimari.ogrenci.dosyalar import adlari
+from mimari.ogrenci.islev import HUCRELER
 from mimari.ogrenci.metin import ADLAR, TABLOLAR
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR, HUCRELER
+from mimari.ogrenci.notlama import Teslim
+from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
 from mimari.ortak import Satir, soz
 from mimari.sunum.pano import Kare, Pano
 from mimari.sunum.tablo import Resim, Tablo, sutunlar, tek_satir
 
 
-def ayiklama_tablosu(karne: Karne) -> Tablo:
+def ayiklama_tablosu(teslim: Teslim, karne: Karne) -> Tablo:
     """People get sentences alone. The rows are for programs."""
-    bulgular = karne.bulgular or [Bulgu(DOSYA, False, karne.neden)]
+    bulgular = karne.bulgular or [Bulgu(DOSYA, None, karne.neden)]
     satirlar: list[Satir] = []
     for bulgu in bulgular:
         dosya, no = bulgu.yer or (None, None)
@@ -27,14 +30,25 @@ def ayiklama_tablosu(karne: Karne) -> Tablo:
         notlar.append(soz("Such a line may not be the cause. What goes wrong is this:"))
     if son.neden:
         notlar.append(son.neden)
-    for baslik, resim in son.ornek or ():
+    if son.ornek:
+        baslik, resim = son.ornek
         notlar += [baslik, _resim(resim)]
     if karne.gecti and (kalanlar := denetlenmeyenler(karne)):
         notlar.append(kalanlar)
     if gecenler := [bulgu.ad for bulgu in bulgular if bulgu.gecti]:
         notlar.append(soz("These agree: {liste}.", liste=", ".join(gecenler)))
-    notlar += [notu for notu in karne.notlar if notu not in son.neden]
+    notlar += _diger_notlar(karne)
+    if teslim.calismayanlar:
+        liste = adlari(teslim.calismayanlar)
+        notlar.append(soz("No part of the lesson, so not run: {liste}.", liste=liste))
     return Tablo("ayiklama", [], satirlar, notlar)
+
+
+def _diger_notlar(karne: Karne) -> list[str]:
+    """The notes that no finding has said already."""
+    nedenler = [bulgu.neden for bulgu in karne.bulgular if bulgu.neden]
+    atlananlar = [notu for notu in karne.atlananlar if not any(u in notu for u in nedenler)]
+    return atlananlar + [notu for notu in karne.notlar if not any(notu in u for u in nedenler)]
 
 
 def nedeni(bulgu: Bulgu) -> str:
@@ -51,10 +65,10 @@ def kopya_hukmu(karne: Karne) -> str:
     if not karne.bulgular:
         return soz("Nothing could be checked.")
     son = karne.bulgular[-1]
-    if son.gecti is None:
-        return soz("The check could not be finished, so there is no verdict.")
     if son.ad == DOSYA:
         return soz("Python cannot run this copy.")
+    if son.gecti is None:
+        return soz("The check could not be finished, so there is no verdict.")
     if not son.gecti:
         return soz("The first difference is in {ad}.", ad=son.ad)
     if denetlenmeyenler(karne):
@@ -75,7 +89,7 @@ def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
     satirlar: list[Satir] = []
     notlar: list[str] = []
     for dosya, karne in karneler.items():
-        bulgular = karne.bulgular or [Bulgu(ad, False, karne.neden) for ad in ALISTIRMALAR]
+        bulgular = karne.bulgular or [Bulgu(ad, None, karne.neden) for ad in ALISTIRMALAR]
         for bulgu in bulgular:
             neden = dosyasiz(bulgu.neden, dosya)
             satir = {"dosya": dosya, "alistirma": bulgu.ad, "gecti": bulgu.gecti, "neden": neden}
@@ -84,7 +98,7 @@ def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
             if neden and benzerler[:1] == [bulgu.ad]:
                 notlar.append(f"{dosya}, {', '.join(benzerler)}: {neden}")
                 notlar += [_haritalar(bulgu.ornek)] if bulgu.ornek else []
-        notlar += [notu for notu in karne.notlar if not any(notu in b.neden for b in bulgular)]
+        notlar += _diger_notlar(karne)
     hukumler = _odev_hukumleri(karneler)
     gorunen = sutunlar("dosya alistirma gecti", bos="-")
     if not any(karne.bulgular for karne in karneler.values()):
@@ -95,7 +109,7 @@ def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
 def _odev_hukumleri(karneler: Mapping[str, Karne]) -> list[str]:
     sonuclar = [bulgu.gecti for karne in karneler.values() for bulgu in karne.bulgular]
     hukumler = []
-    if sonuclar:
+    if set(sonuclar) - {None}:
         hukumler.append(soz("{gecen} of {n} passed.", gecen=sonuclar.count(True), n=len(sonuclar)))
     if n := sonuclar.count(None):
         hukumler.append(soz("{n} could not be marked, which is not a wrong answer.", n=n))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
 from mimari.sunum import svg
-from mimari.sunum.tablo import Tablo, html, json_satirlari, metin, tek_satir
+from mimari.sunum.tablo import AKAN_BICIMLER, Tablo, html, json_satirlari, metin, tek_satir
 
 JSON_SURUMU = 1
 
@@ -55,6 +55,14 @@ class Rapor:
     def json(self) -> str:
         belge = {ad: getattr(self, ad) for ad in ("ayarlar", "tablolar", "notlar")}
         return json.dumps({"surum": JSON_SURUMU, **belge}, indent=1, allow_nan=False) + "\n"
+
+    def yazi(self, bicim: str) -> str:
+        """The output, in one of the formats. A blank line parts the tables."""
+        if bicim == "json":
+            return self.json()
+        tablolar = [AKAN_BICIMLER[bicim](tablo) for tablo in self.bolumler if tablo.satirlar]
+        bom = "\ufeff" if bicim == "excel" else ""  # by this, Excel knows UTF-8
+        return bom + "\n".join(tablolar)
 
     def __repr__(self) -> str:
         tablolar = [metin(tablo) for tablo in self.bolumler if tablo.satirlar]

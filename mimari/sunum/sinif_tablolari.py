@@ -3,78 +3,102 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mimari.ogrenci.bulgu import Karne, Teslim
+from mimari.ogrenci.bulgu import Karne
+from mimari.ogrenci.dosyalar import adlari
+from mimari.ogrenci.metin import ADLAR, TABLOLAR
+from mimari.ogrenci.notlama import Teslim
 from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
 from mimari.ortak import Satir, soz
 from mimari.sunum.ogrenci_tablolari import denetlenmeyenler, dosyasiz, kopya_hukmu, nedeni
-from mimari.sunum.tablo import Tablo, sutunlar
+from mimari.sunum.tablo import Sutun, Tablo, sar, sutunlar, tek_satir
+
+ISARETLER = {True: "+", False: "x", None: "-"}
 
 
-def odev_ozeti(teslimler: Sequence[Teslim]) -> Tablo:
+def odev_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
     satirlar = []
-    for teslim in teslimler:
-        sonuclar = {bulgu.ad: bulgu.gecti for bulgu in teslim.karne.bulgular}
-        gecenler = {ad: sonuclar.get(ad) for ad in ALISTIRMALAR}
-        gecen = sum(map(bool, gecenler.values()))
-        notsuz = not gecen and None in gecenler.values()  # "could not be marked" is never a 0
-        degerler = {**gecenler, "gecen": None if notsuz else gecen}
-        satirlar.append(_satir(teslim, degerler, _odevin_nedenleri(teslim)))
-    notlar = [notu for teslim in teslimler for notu in teslim.karne.notlar]
-    return _ozet(satirlar, [*ALISTIRMALAR, "gecen"], notlar)
+    for teslim, karne in zip(teslimler, karneler):
+        sonuclar = dict.fromkeys(ALISTIRMALAR) | {u.ad: u.gecti for u in karne.bulgular}
+        gecen = None if karne.notsuz else sum(map(bool, sonuclar.values()))
+        nedenler = _odevin_nedenleri(karne, teslim.yol)
+        satirlar.append(_satir(teslim, {**sonuclar, "gecen": gecen}, nedenler))
+    numarali = list(enumerate(ALISTIRMALAR, 1))
+    gosterilenler = [Sutun(ad, baslik=str(no)) for no, ad in numarali] + sutunlar("gecen", "-")
+    gorunen = [s | {ad: ISARETLER[s[ad]] for ad in ALISTIRMALAR} for s in satirlar]
+    liste = ", ".join(f"{no} {ad}" for no, ad in numarali)
+    anahtar = soz("+ right, x wrong, - not marked. The exercises are {liste}.", liste=liste)
+    return _ozet(teslimler, satirlar, gorunen, gosterilenler, anahtar)
 
 
-def _odevin_nedenleri(teslim: Teslim) -> list[str]:
-    if teslim.karne.neden:
-        return [soz("Could not be marked: {neden}", neden=teslim.karne.neden)]
+def _odevin_nedenleri(karne: Karne, dosya: str) -> list[str]:
+    if karne.neden:
+        return [soz("Could not be marked: {neden}", neden=karne.neden)]
     adlar: dict[str, list[str]] = {}
-    for bulgu in teslim.karne.bulgular:
-        neden = dosyasiz(bulgu.neden, teslim.dosya)
+    for bulgu in karne.bulgular:
+        neden = dosyasiz(bulgu.neden, dosya)
         if bulgu.gecti is None:
             neden = soz("Could not be marked: {neden}", neden=neden)
         if not bulgu.gecti:
             adlar.setdefault(neden, []).append(bulgu.ad)
+    if list(adlar.values()) == [list(ALISTIRMALAR)]:
+        return list(adlar)
     return [f"{', '.join(kalanlar)}: {neden}" for neden, kalanlar in adlar.items()]
 
 
-def kopya_ozeti(teslimler: Sequence[Teslim]) -> Tablo:
+def kopya_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
     satirlar = []
-    for teslim in teslimler:
-        bulgular = teslim.karne.bulgular
-        gecenler = [bulgu.ad for bulgu in bulgular if bulgu.gecti]
-        degerler = {
-            "gecti": bulgular[-1].gecti if bulgular else None,
-            "dogru": len(gecenler),
-            "tam": teslim.karne.gecti and not denetlenmeyenler(teslim.karne),
+    for teslim, karne in zip(teslimler, karneler):
+        degerler: Satir = {
+            "gecti": karne.gecti,
+            "dogru": sum(bool(bulgu.gecti) for bulgu in karne.bulgular),
+            "tam": karne.gecti and not denetlenmeyenler(karne),
         }
-        if not bulgular:
-            degerler["dogru"] = degerler["tam"] = None
-        satirlar.append(_satir(teslim, degerler, _kopyanin_nedenleri(teslim.karne)))
+        if karne.notsuz:
+            degerler = dict.fromkeys(degerler)
+        satirlar.append(_satir(teslim, degerler, _kopyanin_nedenleri(karne)))
     anahtar = soz(
-        "gecti: all that is typed agrees. dogru: how many of the lesson's 26 names and tables "
-        "agree. tam: all of them do."
+        "gecti: all that is typed agrees. dogru: how many of the lesson's {n} names and tables "
+        "agree. tam: all of them do. A dash means not marked.",
+        n=len(ADLAR) + len(TABLOLAR),
     )
-    return _ozet(satirlar, ["gecti", "dogru", "tam"], [anahtar])
+    return _ozet(teslimler, satirlar, satirlar, sutunlar("gecti dogru tam", "-"), anahtar)
 
 
 def _kopyanin_nedenleri(karne: Karne) -> list[str]:
-    if not karne.bulgular:
-        return [soz("Could not be marked: {neden}", neden=karne.neden)]
+    if karne.notsuz:
+        neden = karne.neden or nedeni(karne.bulgular[-1])
+        return [soz("Could not be marked: {neden}", neden=neden)]
     if not karne.gecti:
         return [f"{kopya_hukmu(karne)} {nedeni(karne.bulgular[-1])}"]
+    nedenler = list(karne.atlananlar[:1])
     if kalanlar := denetlenmeyenler(karne):
-        return [soz("It agrees as far as {ad}.", ad=karne.bulgular[-1].ad) + f" {kalanlar}"]
-    return []
+        nedenler.append(soz("It agrees as far as {ad}.", ad=karne.bulgular[-1].ad) + f" {kalanlar}")
+    return nedenler
 
 
 def _satir(teslim: Teslim, degerler: Satir, nedenler: list[str]) -> Satir:
-    neden = " | ".join(nedenler + teslim.ekler)
-    return {"ogrenci": teslim.ogrenci, "dosya": teslim.dosya, **degerler, "neden": neden}
+    neden = " | ".join([*nedenler, *teslim.ekler])
+    return {"ogrenci": teslim.ogrenci.ad, "dosya": teslim.yol, **degerler, "neden": neden}
 
 
-def _ozet(satirlar: list[Satir], adlar: list[str], notlar: list[str]) -> Tablo:
-    """A reason is too long for a column, so people find it under the table."""
-    kez = Counter(satir["ogrenci"] for satir in satirlar)
-    gorunen = [s | {"ogrenci": s["dosya"]} if kez[s["ogrenci"]] > 1 else s for s in satirlar]
-    nedenler = [f"{satir['ogrenci']}: {satir['neden']}" for satir in gorunen if satir["neden"]]
-    gosterilenler = sutunlar(" ".join(["ogrenci", *adlar]), bos="-")
-    return Tablo("ozet", gosterilenler, satirlar, nedenler + notlar, gorunen=gorunen)
+def _ozet(
+    teslimler: Sequence[Teslim],
+    satirlar: list[Satir],
+    gorunen: list[Satir],
+    gosterilenler: list[Sutun],
+    anahtar: str,
+) -> Tablo:
+    """A reason is too long for a column, so people find its first two lines under the table."""
+    kez = Counter(teslim.ogrenci.ad for teslim in teslimler)
+    gorunen = [dict(satir) for satir in gorunen]
+    nedenler = []
+    for teslim, satir in zip(teslimler, gorunen):
+        if kez[teslim.ogrenci.ad] > 1:
+            satir["ogrenci"] += f" ({adlari(teslim.kodlar[:1]) or teslim.yol})"
+        if satir["neden"]:
+            neden = satir["neden"].replace(teslim.yol, adlari(teslim.kodlar[:1]) or teslim.yol)
+            nedenler.append(sar(tek_satir(f"{satir['ogrenci']}: {neden}"), 2).replace("\n", " "))
+    notlar = [anahtar, *nedenler]
+    if nedenler:
+        notlar.append(soz("With --bicim excel, the column neden has each reason in full."))
+    return Tablo("ozet", [Sutun("ogrenci"), *gosterilenler], satirlar, notlar, gorunen=gorunen)

@@ -7,7 +7,6 @@ import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
@@ -15,6 +14,7 @@ from mimari.ortak.dil import dil
 
 Yazici = Callable[[str], str]
 SAYIYA_BENZER = re.compile(r"(?i)(?=.*\d)[-\d\s.,:/%+e()$€₺]+|true|false|doğru|yanl[ıi]ş")
+OGRENCI_NUMARASI = re.compile(r"[1-9][0-9]{0,10}")  # Excel shows such a number as it is
 
 
 class Sutun(NamedTuple):
@@ -78,6 +78,13 @@ def _hucreler(tablo: Tablo) -> list[list[str]]:
     return [[s.baslik or s.anahtar for s in tablo.sutunlar], *hucreler]
 
 
+def sar(cumle: str, en_cok_satir: int | None = None) -> str:
+    """A sentence, in lines that fit a terminal."""
+    return textwrap.fill(
+        cumle, 79, break_on_hyphens=False, break_long_words=False, max_lines=en_cok_satir
+    )
+
+
 def metin(tablo: Tablo) -> str:
     satirlar = _hucreler(tablo)
     enler = []
@@ -85,7 +92,6 @@ def metin(tablo: Tablo) -> str:
         uzun = max(map(len, degerler), default=0)
         enler.append(max(sutun.en, uzun + 1) if sutun.en else max(uzun, len(baslik)) + 2)
     govde = ["".join(f" {hucre}".rjust(en) for hucre, en in zip(s, enler)) for s in satirlar]
-    sar = partial(textwrap.fill, width=96, break_on_hyphens=False, break_long_words=False)
     return "\n".join(_parcalar(tablo, "\n".join(govde), sar, str)) + "\n"
 
 
@@ -146,8 +152,8 @@ def _excel_hucresi(deger: Any, ondalik: str) -> str:
     if not isinstance(deger, str):
         return "" if _sonlu(deger) is None else str(deger).replace(".", ondalik)
     yazi: str = _csv_hucresi(deger)
-    if SAYIYA_BENZER.fullmatch(yazi):  # a name such as 007 or 1.2 would become a number or a date
-        yazi = f"'{yazi}"
+    if SAYIYA_BENZER.fullmatch(yazi) and not OGRENCI_NUMARASI.fullmatch(yazi):
+        yazi = f"'{yazi}"  # or else a name such as 007 or 1.2 would become 7, or a date
     if re.search('[,;"]', yazi):  # LibreOffice parts cells at both marks
         yazi = '"' + yazi.replace('"', '""') + '"'
     return yazi

@@ -44,6 +44,9 @@ posix = pytest.mark.skipif(os.name != "posix", reason="uses process groups and t
         ("alistirma", "--yaz"),
         ("alistirma yok.py", "no such file"),
         ("alistirma --yaz README.md", "already exists"),
+        ("egit --kosum 9999 --cikti README.md", "already exists"),
+        ("egit --kosum 9999 --cikti yok/a.csv", "folder"),
+        ("egit --kosum 9999 --cikti a.svg --svg a.svg", "another flag's"),
         ("sayfa --port 70000", "port"),
         ("sayfa --yaz site", "--pyodide"),
         ("sayfa --yaz site --pyodide README.md", "npm pack"),
@@ -85,6 +88,21 @@ def test_a_figure_never_takes_the_place_of_another_kind_of_file(mimari, tmp_path
 def test_a_report_raises_only_the_promised_error(komut, yol):
     with pytest.raises(ValueError, match=yol):
         rapor(f"{komut} {yol}")
+
+
+@pytest.mark.parametrize("bicim", ["metin", "md", "csv", "excel", "json"])
+def test_cikti_holds_the_bytes_that_would_have_been_printed(mimari, tmp_path, bicim):
+    komut = f"kiyasla düz:0 duz:1 --kosum 2 --tur 0 --dil tr --bicim {bicim}"
+    assert mimari(komut, "--cikti", tmp_path / "a") == ""
+    rapor([*komut.split(), "--cikti", tmp_path / "b"])
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes() == mimari(komut).encode()
+
+
+def test_cikti_keeps_a_file_that_appears_during_the_work(mimari, tmp_path):
+    kod = f"open({str(tmp_path / 'a')!r}, 'w').write('mine')"
+    (tmp_path / "ek.py").write_text(kod)
+    hata = mimari.hata("egim --ag duz:0:tanh --ek", tmp_path / "ek.py", "--cikti", tmp_path / "a")
+    assert "already exists" in hata and (tmp_path / "a").read_text() == "mine"
 
 
 def test_main_runs_with_no_stderr(capsys, monkeypatch):

@@ -162,9 +162,9 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
     dogrusu, sayisi = davranisi(cozum), 0
     for metin in degisenler(cozum):
         bu = davranisi(metin)
-        ek = Ek(str(yaz(tmp_path, metin)))
-        for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad]]:
-            assert dene(ek.islev(ad)).gecti is False, ast.unparse(ast.parse(metin))
+        with Ek(str(yaz(tmp_path, metin))) as ek:
+            for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad]]:
+                assert dene(ek.islev(ad)).gecti is False, ast.unparse(ast.parse(metin))
         sayisi += bool(bu) and bu != dogrusu
     assert sayisi > 300
 

@@ -74,7 +74,7 @@ def test_an_import_that_omits_a_name_fails_where_python_does(ayikla, tmp_path):
         ({"kopya.py": f"{ILK}input()\n{IKINCI}{UCUNCU}"}, "input()"),
         (AKTARAN | {"mimari.py": f"{ILK}input()"}, "input()"),
         ({"d.ipynb": defter(ILK, "print(ak)", IKINCI, UCUNCU)}, "cell 3, line 1: NameError"),
-        ({"d.ipynb": defter(ILK, "while 1: kur(1, 1)", IKINCI, UCUNCU)}, "gave up"),
+        ({"d.ipynb": defter(ILK, "while 1: pass", IKINCI, UCUNCU)}, "gave up"),
         ({"d.ipynb": defter("from google.colab import drive\ndrive.mount('')", KOPYA)}, "google"),
         ({"d.ipynb": defter(KOPYA, "KANAL = 4")}, "cell 2, line 10, and again at d.ipynb, cell 3"),
         ({"kopya.py": f"import yok\n{KOPYA}"}, "yok"),
@@ -123,12 +123,10 @@ def test_a_copy_typed_so_far_passes_and_is_told_what_is_left(ayikla):
         ("db[0][k] += u", "db[0][k] += v", "geri", "line 131: NameError"),
         ("db[0][k] += u", "db[0][k] += u; P[1][0][k] += 1", "geri", "changes its input"),
         ("db[0][k] += u", "while u: pass", "geri", "line 131: no answer after 5 seconds"),
-        ("db[0][k] += u", "db[0][k] += (u", "geri", "line 131: SyntaxError"),
         ("db[0][k] += u", "import os; os._exit(0)", "geri", "ended the Python"),
-        ("[p - y]], gadim", "[0]], gadim", "egit", "c[0] is 0.0"),
+        ("[p - y]], gadim", "[0]], gadim", "egit", "c[0] is 0,"),
         (">= 0.5) == y", "> 0.5) == y", "dogruluk", "should be"),
-        ("def ileri", "def ilerii", "ileri", "if ilerii is meant for it"),
-        ("uretec", "üreteç", "uretec", "if üreteç is meant for it"),
+        ("def ileri", "def ilerii", "ileri", "line 83) is meant for it, rename that to ileri"),
         ("VERI[-200:]", "VERI[200:400]", "SIN_E", "line 60: SIN_E[0]"),
         ("range(500)))", "range(50)))", "HAM", "50 parts, but should have 500"),
         ("len(EGT_E)", "len(VERI)", "tablo 1", "line 1 of the table"),
@@ -151,11 +149,18 @@ def test_a_slip_is_traced(ayikla, eski, yeni, ad, neden):
     assert neden in satirlar[-1]["neden"]
 
 
-@pytest.mark.parametrize("yeni", ["geri_yayilim", "backward"])
-def test_a_renamed_function_is_no_pass_though_its_table_is_right(ayikla, yeni):
-    kod = degistir(ILK + IKINCI, "db[0][k] += u", "pass").replace("geri(", f"{yeni}(")
-    satirlar, _ = ayikla(kod)
-    assert satirlar[-1]["ad"] == "geri" and f"if {yeni} is meant for it" in satirlar[-1]["neden"]
+@pytest.mark.parametrize(
+    ("eski", "yeni", "neden"),
+    [
+        ("geri", "geri_yayilim", "must stand at the top level"),
+        ("geri", "backward", "must stand at the top level"),
+        ("uretec", "üreteç", "if üreteç ("),
+    ],
+)
+def test_a_renamed_function_is_no_pass_though_its_table_is_right(ayikla, eski, yeni, neden):
+    kod = degistir(ILK + IKINCI, "db[0][k] += u", "pass").replace(f"{eski}(", f"{yeni}(")
+    *_, satir = ayikla(kod)[0]
+    assert (satir["ad"], satir["gecti"]) == (eski, None) and neden in satir["neden"]
 
 
 def test_cells_out_of_order_are_told_that_a_notebook_runs_from_the_top(ayikla):
@@ -191,7 +196,7 @@ def test_a_wrong_row_is_shown_above_the_right_one_unwrapped(mimari, tmp_path, ha
 def test_what_python_refuses_is_told_what_to_do(ayikla, tmp_path, icerik, ingilizce, turkce):
     for dil, cumle in ("en", ingilizce), ("tr", turkce):
         satirlar, metin = ayikla({"kopya.py": icerik}, "--dil", dil)
-        assert satirlar[-1]["gecti"] is False and cumle in metin and "Error" not in metin
+        assert satirlar[-1]["gecti"] is None and cumle in metin and "Error" not in metin
     assert surec("-X", "utf8", "kopya.py", cwd=tmp_path)[0] == 1
 
 

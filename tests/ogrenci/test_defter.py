@@ -55,10 +55,11 @@ def test_a_cell_that_is_not_the_exercise_is_passed_over_with_a_note(notla, hucre
     assert not kalanlar and metin.startswith("9 of 9 passed.") and "cell 13" in metin
 
 
-def test_a_cell_that_is_not_python_fails_the_answer_that_it_holds(notla):
+def test_an_answer_in_a_cell_that_is_not_python_is_not_marked(notla):
     for once in [], [BOS_ELU]:
         kalanlar, _ = notla(defter(*once, *YANITLAR[:-2], degistir(ELU, "):", ")"), YANITLAR[-1]))
         assert list(kalanlar) == ["elu"] and "line 1: SyntaxError" in kalanlar["elu"]["neden"]
+        assert kalanlar["elu"]["gecti"] is None
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,11 @@ def test_a_cell_that_is_not_python_fails_the_answer_that_it_holds(notla):
         ["!ls\ndef gorme_alani(d):\n    return 8 * d + 5 + (d\n        != -1)"],
         ["  def gorme_alani(d):\n    display(d)\n    return 8 * d + 6"],
         ["%%writefile alan.py\ndef gorme_alani(d):\n    return 8 * d + 6", "from alan import *"],
+        [
+            "%%writefile ./alan.py\nK = 8",
+            "%%writefile -a alan.py\ndef gorme_alani(d):\n    return K * d + 6",
+            "from alan import gorme_alani",
+        ],
     ],
 )
 def test_an_answer_among_jupyters_commands_runs(notla, hucreler):
@@ -102,14 +108,13 @@ def test_a_failed_statement_that_an_answer_needs_is_its_reason(notla):
     assert kalanlar["elu"]["neden"].startswith("line 1: ModuleNotFoundError")
 
 
-@pytest.mark.parametrize(
-    ("hucre", "gecerli", "kalan"),
-    [(BOS_ELU, 13, ["elu"]), (f"%%writefile a.py\n{BOS_ELU}", 11, [])],
-)
-def test_of_two_cells_with_one_answer_both_are_named_and_which_counts(notla, hucre, gecerli, kalan):
-    kalanlar, metin = notla(defter(*YANITLAR, hucre))
-    assert list(kalanlar) == kalan
-    assert re.search(rf"2 places: .*cell 11.*cell 13.* counts is at .*cell {gecerli},", metin)
+def test_of_two_cells_with_one_answer_both_are_named_and_an_empty_one_is_to_be_deleted(notla):
+    kalanlar, metin = notla(defter(*YANITLAR, BOS_ELU))
+    assert list(kalanlar) == ["elu"]
+    assert re.search("cell 11, .* again at .*cell 13, .*later one counts.*empty, so delete", metin)
+    kalanlar, metin = notla(defter(BOS_ELU, *YANITLAR))
+    assert not kalanlar and "later one counts" in metin and "delete" not in metin
+    assert not notla(defter(*YANITLAR, f"%%writefile a.py\n{BOS_ELU}"))[0]
 
 
 @pytest.mark.parametrize(

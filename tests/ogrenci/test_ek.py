@@ -57,6 +57,8 @@ def test_odev_refuses_what_it_cannot_do(mimari, tmp_path):
     for sozcuk in "tanh", "norm", "dal=0.5", "elu":
         assert "for ReLU" in mimari.hata(f"tani atlamali:1:{sozcuk}:odev --ek", bos)
     assert "nothing in" in mimari.hata("denetle duz:1:odev --ek", bos)
+    [uyari] = rapor(["egit", "--tur", 0, "--ag", "duz:1:odev", "--ek", bos]).uyarilar
+    assert uyari.endswith("none of this net's steps is written yet")
 
 
 def test_a_file_that_is_not_used_never_passes(mimari, tmp_path):
@@ -169,3 +171,45 @@ def test_however_the_file_prints_the_table_is_clean(tmp_path):
     komut = ["-m", "mimari", "egim", "--ag", "duz:0:ayni", "--bicim", "json", "--ek", yol]
     durum, cikti, hata = surec(*komut, "--surec", 2)
     assert durum == 0 and json.loads(cikti)["tablolar"] and hata.split()[0] == "1"
+
+
+AYNI = "def ayni(z): return z\ndef ayni_geri(z, d): return d\n"
+
+
+@pytest.mark.parametrize(
+    "dosyalar",
+    [
+        {"ek.py": f"{AYNI}sonuc = yok\nopen('sonuc.txt', 'w').write(sonuc)"},
+        {"ek.py": f"{AYNI}if True:\n    import b\n    open('sonuc.txt', 'w')", "b.py": "yok"},
+        {"ek.py": f"{AYNI}import b", "b.py": "yok\nopen('sonuc.txt', 'w')"},
+        {"ek.ipynb": defter(AYNI, "sonuc = (", "open('sonuc.txt', 'w').write(sonuc)")},
+        {"ek.ipynb": defter(AYNI, "%%writefile sonuc.txt\nbaska", "yok")},
+    ],
+    ids=range(5),
+)
+def test_it_stops_where_python_does_and_so_empties_no_file(tmp_path, monkeypatch, dosyalar):
+    yol = teslimler.yaz(tmp_path, dosyalar | {"sonuc.txt": "notlarim"})
+    monkeypatch.chdir(tmp_path)
+    once = teslimler.icerikler(tmp_path)
+    sonuc = rapor(["egim", "--ag", "duz:0:ayni", "--ek", yol])
+    assert sonuc.durum == 0 and "Python stops there" in sonuc.uyarilar[0]
+    assert teslimler.icerikler(tmp_path) == once
+
+
+def test_a_function_below_the_stop_is_refused_and_never_replaced_by_ours(mimari, tmp_path):
+    yol = yaz(tmp_path, f"yok\n{COZUM}{AYNI.replace('ayni', 'tanh')}")
+    for ag in "duz:1:odev", "duz:1:tanh":
+        assert "line 1: NameError" in mimari.hata(f"tani {ag} --ek", yol)
+
+
+def test_it_is_run_once_whatever_the_number_of_workers(tmp_path):
+    yaz(tmp_path, f"{AYNI}with open('gunluk.txt', 'a') as f: f.write('x')")
+    komut = ["egit", "--ag", "duz:0:ayni", "--tur", 1, "--surec", 2, "--ek", "odev.py"]
+    python("-c", SPAWN, *komut, cwd=tmp_path, PYTHONPATH=str(KOK))
+    assert (tmp_path / "gunluk.txt").read_text() == "x"
+
+
+def test_the_lessons_first_file_beside_it_is_the_one_that_it_imports(mimari, tmp_path):
+    kod = "from mimari import K\nassert K == 2\n"
+    yol = teslimler.yaz(tmp_path, {"ek.py": kod + AYNI, "mimari.py": "K = 2"})
+    assert "evet" in mimari("denetle duz:0:ayni --ek", yol)

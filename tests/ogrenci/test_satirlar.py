@@ -7,7 +7,7 @@ import pytest
 from teslimler import IKINCI, ILK, KOPYA, defter, degistir, yaz
 from yardim import KOK, kopya, python, surec
 
-from mimari.ogrenci.metin import ADLAR, TABLOLAR, parcalar
+from mimari.ogrenci.metin import ADLAR, TABLOLAR, metnin_satirlari
 
 METIN = ILK + IKINCI
 
@@ -130,7 +130,7 @@ def test_where_no_line_stands_out_the_stage_is_given(tmp_path, eski, yeni, asama
 
 
 def test_the_checksums_cover_the_lesson_and_hold_none_of_its_code():
-    adlar = {ad for parca in parcalar() for ad in parca.adlar}
+    adlar = {ad for satir in metnin_satirlari() for ad in satir.adlar}
     assert adlar == {"math", *ADLAR, *TABLOLAR}
     metin = (KOK / "mimari" / "ogrenci" / "metin.json").read_text()
     assert all(re.fullmatch("[0-9a-f]{8}", u) for u in {*re.findall('"(.*?)"', metin)} - adlar)

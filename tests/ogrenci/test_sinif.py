@@ -68,7 +68,7 @@ def test_every_student_has_a_row_and_one_with_no_mark_has_a_reason(tmp_path):
     assert not (tmp_path / "arsiv" / "odev.py").exists()
 
 
-def test_a_helper_has_no_row_and_two_files_of_answers_have_one_each(tmp_path):
+def test_a_helper_in_a_folder_has_no_row_and_two_files_of_answers_have_one_each(tmp_path):
     ust, _, alt = COZUM.partition("def atla_geri")
     dosyalar = {
         "a/odev.py": COZUM,
@@ -87,9 +87,9 @@ def test_a_helper_has_no_row_and_two_files_of_answers_have_one_each(tmp_path):
     }
     satirlar = ozet("alistirma", tmp_path, dosyalar)
     sonuclar = [(satir["ogrenci"], satir["gecen"]) for satir in satirlar]
-    assert sonuclar == [("a", 9), ("b", 9), ("c", 9), ("c", 8), ("d.py", 9)]
+    assert sonuclar == [("a", 9), ("arac.py", None), ("b", 9), ("c", 9), ("c", 8), ("d.py", 9)]
     ikililer = ["each has a row: odev.py, odev_son.py" in satir["neden"] for satir in satirlar]
-    assert ikililer == [False, False, True, True, False]
+    assert ikililer == [False, False, False, True, True, False]
 
 
 def test_copies_are_refused_as_one_and_get_a_row_each_with_ozet(tmp_path, hazir_tablolar):
@@ -121,11 +121,12 @@ def test_the_excel_form_has_one_bom_and_its_languages_marks(dil, ayirici, ondali
 
 
 def test_students_text_stays_text_in_a_spreadsheet(mimari, tmp_path):
-    adlar = ["=1+1", "007", "1.2", "20231234", "Doğru", "a;b", "ş1"]
+    adlar = ["=1+1", "007", "1.2", "12345678901", "123456789012", "20231234", "Doğru", "a;b", "ş1"]
     yaz(tmp_path, {f"{ad}/odev.pdf": "" for ad in adlar})
     cikti = mimari.calistir("alistirma --ozet --bicim excel --dil tr", [tmp_path])[1]
     satirlar = list(csv.DictReader(io.StringIO(cikti[1:]), delimiter=";"))
-    beklenen = ["'007", "'1.2", "'20231234", "'=1+1", "'Doğru", "a;b", "ş1"]
+    beklenen = ["'007", "'1.2", "12345678901", "'123456789012", "20231234", "'=1+1", "'Doğru"]
+    beklenen += ["a;b", "ş1"]
     assert [satir["ogrenci"] for satir in satirlar] == beklenen
     assert {satir["gecen"] for satir in satirlar} == {""}
 

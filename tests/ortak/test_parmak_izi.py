@@ -22,3 +22,13 @@ def test_the_shipped_fingerprint_is_current(konu):
 )
 def test_only_what_the_code_says_counts(kod, ayni):
     assert (kod_ozu(ast.parse(kod)) == kod_ozu(ast.parse("def f(a): return a + 0"))) == ayni
+
+
+def test_a_field_that_a_later_python_adds_changes_no_fingerprint():
+    agac = ast.parse("import math\nfrom a import b\ndef f(u): return u + 1")
+    eski = kod_ozu(agac)
+    for dugum in list(ast.walk(agac)):
+        if isinstance(dugum, ast.stmt | ast.expr):
+            dugum._fields += ("is_lazy", "gelecek")
+            dugum.is_lazy, dugum.gelecek = 0, "x"
+    assert kod_ozu(agac) == eski
