@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Print the checksums that `ayikla` knows the lesson's listing by: mimari/ogrenci/metin.json."""
+"""Print the checksums that `ayikla` knows the listing by: mimari/ogrenci/kopya/metin.json."""
 
 import argparse
 import ast
@@ -10,8 +10,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # so that a bare clone works
 
-from mimari.ogrenci.deyim import Deyim, yazdirma
-from mimari.ogrenci.metin import TABLOLAR, dize_ozu, kod_satirlari
+from mimari.ogrenci.kopya.metin import TABLOLAR, dize_ozu, kod_satirlari
+from mimari.ogrenci.okuma.deyim import Deyim, yazdirma
 
 
 def deyimler(kod: str) -> Iterator[tuple[list[str], list[object]]]:

@@ -51,7 +51,7 @@ def kaynaktakiler():
     from mimari.sayfa.acilis import sayfanin_sozleri
 
     kodda = [metin for dugum in argumanlar() for metin in metinler(dugum) if len(metin) > 1]
-    odevde = re.findall("# (.*)", (PAKET / "ogrenci" / "odev.txt").read_text(encoding="utf-8"))
+    odevde = re.findall("# (.*)", (PAKET / "ogrenci/odev/odev.txt").read_text(encoding="utf-8"))
     return kodda + odevde + sayfanin_sozleri() + sorted(ARGPARSE)
 
 

@@ -13,11 +13,11 @@ from itertools import pairwise
 from typing import Any
 
 from mimari import __version__
-from mimari.komut import deney, ders, hedefler, sayfa, sinif, surecler
+from mimari.komut import deney, ders, hedefler, ogrenci, sayfa, surecler
 from mimari.komut.bayraklar import Ayristirici, argparse_cevrili
 from mimari.komut.ilerleme import IlerlemeSatiri
 from mimari.komut.istek import Istek
-from mimari.ogrenci.icice import icice_olmamali
+from mimari.ogrenci.calistirma.icice import icice_olmamali
 from mimari.ortak import DILLER, GirdiHatasi, Ilerleme, Satir, dilde, dosya, sinirla, soz
 from mimari.sunum import svg
 from mimari.sunum.rapor import Rapor, Uyari
@@ -121,7 +121,7 @@ def _ayristir(argv: Sequence[str]) -> dict[str, Any]:
             from mimari.komut import buyume
 
             buyume.tanit(calismalar)
-        sinif.tanit(komutlar)
+        ogrenci.tanit(komutlar)
         sayfa.tanit(komutlar)
         return vars(kok.parse_args(argv))
 
@@ -139,7 +139,7 @@ def _raporla(
     cikti_yolu = hedefler.cikti_yolu(bayraklar) if "cikti" in bayraklar else None
     ekler = None
     if "ek" in bayraklar:
-        from mimari.ogrenci.ek import Ek
+        from mimari.ogrenci.odev.ek import Ek
 
         ekler = Ek(bayraklar["ek"])
     sonuc = Rapor({"komut": bayraklar.get("komut")})

@@ -13,7 +13,7 @@ from mimari.sunum.deney_tablolari import odev_tablosu, uyusmazlik
 from mimari.sunum.rapor import Parca, Uyari
 
 if TYPE_CHECKING:  # only a command that is given --ek loads it
-    from mimari.ogrenci.ek import Ek
+    from mimari.ogrenci.odev.ek import Ek
 
 T = TypeVar("T")
 

@@ -5,17 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from mimari.ogrenci.bekci import Bekci
 from mimari.ogrenci.bulgu import Karne
-from mimari.ogrenci.dosyalar import adlari
+from mimari.ogrenci.calistirma.bekci import Bekci
+from mimari.ogrenci.calistirma.isci import Isci
 from mimari.ogrenci.hatalar import KodHatasi
-from mimari.ogrenci.isci import Isci
-from mimari.ogrenci.isler import kopyalari_bul, odevleri_bul
-from mimari.ogrenci.kaynak import Dosya, Kaynak, kaynak_oku
-from mimari.ogrenci.kopya import kopyayi_denetle
-from mimari.ogrenci.metin import ADLAR
-from mimari.ogrenci.odev import odevi_denetle
-from mimari.ogrenci.sinif import Ogrenci
+from mimari.ogrenci.kopya.denetim import kopyayi_denetle
+from mimari.ogrenci.kopya.metin import ADLAR
+from mimari.ogrenci.odev.denetim import odevi_denetle
+from mimari.ogrenci.okuma.kaynak import Dosya, Kaynak, kaynak_oku
+from mimari.ogrenci.teslim.dosyalar import adlari
+from mimari.ogrenci.teslim.isler import kopyalari_bul, odevleri_bul
+from mimari.ogrenci.teslim.sinif import Ogrenci
 from mimari.ortak import GirdiHatasi, Ilerleme, calistir, cevrilecek, dilde, soz
 from mimari.ortak.parmak_izi import degistirilmis
 

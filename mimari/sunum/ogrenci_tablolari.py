@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
-from mimari.ogrenci.dosyalar import adlari
-from mimari.ogrenci.islev import HUCRELER
-from mimari.ogrenci.metin import ADLAR, TABLOLAR
+from mimari.ogrenci.kopya.metin import ADLAR, TABLOLAR
 from mimari.ogrenci.notlama import Teslim
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.odev.islev import HUCRELER
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.teslim.dosyalar import adlari
 from mimari.ortak import Satir, soz
 from mimari.sunum.pano import Kare, Pano
 from mimari.sunum.tablo import Resim, Tablo, sutunlar, tek_satir

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mimari.ogrenci.bulgu import Karne
-from mimari.ogrenci.dosyalar import adlari
-from mimari.ogrenci.metin import ADLAR, TABLOLAR
+from mimari.ogrenci.kopya.metin import ADLAR, TABLOLAR
 from mimari.ogrenci.notlama import Teslim
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.teslim.dosyalar import adlari
 from mimari.ortak import Satir, soz
 from mimari.sunum.ogrenci_tablolari import denetlenmeyenler, dosyasiz, kopya_hukmu, nedeni
 from mimari.sunum.tablo import Sutun, Tablo, sar, sutunlar, tek_satir

@@ -1,13 +1,13 @@
 import pytest
 from teslimler import TABLOLAR, yaz
 
-from mimari.komut import ogrenci, rapor
+from mimari.komut import notlama, rapor
 
 
 @pytest.fixture
 def hazir_tablolar(monkeypatch):
     """The golden files stand in for the right tables, since the third takes seconds to train."""
-    monkeypatch.setattr(ogrenci, "_dersin_tablosu", lambda _, ad: TABLOLAR[ad])
+    monkeypatch.setattr(notlama, "_dersin_tablosu", lambda _, ad: TABLOLAR[ad])
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 from teslimler import COZUM
 
 from mimari import egim, yigin
-from mimari.ogrenci.ek import Ek
-from mimari.ogrenci.odev import dene
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.odev.denetim import dene
+from mimari.ogrenci.odev.ek import Ek
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.uretec import Uretec
 
 HATALAR = [  # (old text, new text, the exercise that must fail, and what it is told)

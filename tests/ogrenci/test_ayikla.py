@@ -7,7 +7,7 @@ from teslimler import IKINCI, ILK, KOPYA, TABLOLAR, UCUNCU, defter, degistir, ya
 from yardim import python, surec
 
 from mimari.komut import rapor
-from mimari.ogrenci.metin import ADLAR
+from mimari.ogrenci.kopya.metin import ADLAR
 
 HEPSI = [*ADLAR, *TABLOLAR]
 UC_DOSYA = {"mimari.py": ILK, "egim.py": IKINCI, "egit.py": UCUNCU}

@@ -12,7 +12,7 @@ from teslimler import COZUM, ILK, YANITLAR, defter, degistir, icerikler, yaz
 from yardim import ALTIN, KOK
 
 from mimari.komut import rapor
-from mimari.ogrenci.bos_odev import bos_odev
+from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.sinirlar import KLASOR_DOSYASI, KLASOR_MB
 from mimari.uretec import Uretec
 

@@ -16,8 +16,8 @@ from yardim import KOK, SPAWN, python, surec
 from mimari import egim, yigin
 from mimari.deney.motor import motor_kur
 from mimari.komut import rapor
-from mimari.ogrenci.ek import Ek
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.odev.ek import Ek
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 
 def yaz(klasor, metin, ad="odev.py"):

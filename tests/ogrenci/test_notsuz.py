@@ -10,8 +10,8 @@ from teslimler import COZUM, IKINCI, ILK, KOPYA, TABLOLAR, YANITLAR, defter, deg
 from yardim import python, surec
 
 from mimari.komut import rapor
-from mimari.ogrenci.metin import ISLEVLER
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.kopya.metin import ISLEVLER
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 YANLIS = degistir(COZUM, "+ 6", "+ 4")
 MATHSIZ = YANITLAR[1:]

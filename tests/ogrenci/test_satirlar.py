@@ -7,7 +7,7 @@ import pytest
 from teslimler import IKINCI, ILK, KOPYA, defter, degistir, yaz
 from yardim import KOK, kopya, python, surec
 
-from mimari.ogrenci.metin import ADLAR, TABLOLAR, metnin_satirlari
+from mimari.ogrenci.kopya.metin import ADLAR, TABLOLAR, metnin_satirlari
 
 METIN = ILK + IKINCI
 
@@ -17,7 +17,7 @@ def ayikla(tmp_path_factory):
     """`ayikla`, of a package whose checksums are those of our copy."""
     kok = kopya(tmp_path_factory.mktemp("paket"))
     ozler = python("scripts/metin_ozleri.py", yaz(kok, {"metin.py": KOPYA}))
-    yaz(kok, {"mimari/ogrenci/metin.json": ozler})
+    yaz(kok, {"mimari/ogrenci/kopya/metin.json": ozler})
 
     def ayikla(kod, *bayraklar, ad="is.py"):
         komut = ["-m", "mimari", "ayikla", "--bicim", "json", yaz(kok, {ad: kod}).name, *bayraklar]
@@ -132,7 +132,7 @@ def test_where_no_line_stands_out_the_stage_is_given(tmp_path, eski, yeni, asama
 def test_the_checksums_cover_the_lesson_and_hold_none_of_its_code():
     adlar = {ad for satir in metnin_satirlari() for ad in satir.adlar}
     assert adlar == {"math", *ADLAR, *TABLOLAR}
-    metin = (KOK / "mimari" / "ogrenci" / "metin.json").read_text()
+    metin = (KOK / "mimari/ogrenci/kopya/metin.json").read_text()
     assert all(re.fullmatch("[0-9a-f]{8}", u) for u in {*re.findall('"(.*?)"', metin)} - adlar)
 
 

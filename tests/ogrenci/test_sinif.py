@@ -9,8 +9,8 @@ from teslimler import COZUM, IKINCI, ILK, KOPYA, UCUNCU, YANITLAR, defter, degis
 from yardim import python
 
 from mimari.komut import rapor
-from mimari.ogrenci.bos_odev import bos_odev
-from mimari.ogrenci.odev_ornekleri import ALISTIRMALAR
+from mimari.ogrenci.odev.bos_odev import bos_odev
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 
 def arsiv():

@@ -1,0 +1,1 @@
+"""Run it: as a `Program`, in a worker that a `Bekci` guards, in a temporary copy."""

@@ -1,0 +1,141 @@
+"""`ayikla`: run a typed copy of the lesson, and find the first thing in it that differs.
+
+1. Run each file from the top, and try each of the lesson's names as soon as it is made.
+2. If they all agree, compare what was printed with the three tables.
+3. If a name is missing before the first difference, that is the difference.
+4. Say what goes wrong, and which lines differ from the text there.
+
+This runs in a worker.
+"""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
+from mimari.ogrenci.calistirma.isci import Isci
+from mimari.ogrenci.calistirma.sureli_program import SureliProgram
+from mimari.ogrenci.kopya import betikler
+from mimari.ogrenci.kopya.adlar import Adlar, eksik_ad
+from mimari.ogrenci.kopya.ekran import Ekran
+from mimari.ogrenci.kopya.fark import Fark, farkin_bulgusu
+from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER, SABITLER, TABLOLAR
+from mimari.ogrenci.kopya.tablolar import Tablolar
+from mimari.ogrenci.okuma.deyim import Deyim
+from mimari.ogrenci.okuma.ipuclari import yeniden_tanim
+from mimari.ogrenci.okuma.kaynak import Dosya, Kaynak, kaynak_oku
+from mimari.ortak import soz
+
+
+def kopyayi_denetle(isci: Isci, kodlar: Sequence[Dosya]) -> Karne:
+    """The findings: what agrees, and last what differs, if anything does."""
+    denetim = _Denetim(isci, [kaynak_oku(dosya, isci.klasor) for dosya in kodlar])
+    fark = denetim.calistir()
+    if fark is None:
+        fark = denetim.tablolari_dene()
+    fark = denetim.eksik_ad(fark) or fark
+    return denetim.karne(fark)
+
+
+class _Denetim:
+    def __init__(self, isci: Isci, kaynaklar: list[Kaynak]) -> None:
+        self.isci = isci
+        self.kaynaklar = kaynaklar
+        self.ekran = Ekran()
+        self.adlar = Adlar()
+        self.tablolar = Tablolar(self.ekran.satirlar, isci.sor)
+        self.programlar: list[SureliProgram] = []
+        self.notlar = [notu for kaynak in kaynaklar for notu in kaynak.notlar]
+
+    def calistir(self) -> Fark | None:
+        """Step 1. It ends at the first name that differs."""
+        for betik in betikler.betikleri_bul(self.kaynaklar):
+            if betik[0].hata:  # Python refuses the whole file
+                return Fark(DOSYA, betik[0].hata, next(iter(betik[0].deyimler), None))
+            self.notlar += map(betikler.devam_notu, betik[1:], betik)
+            program = SureliProgram(betik[0], "__main__", self.isci, betikler.sureler)
+            for kaynak in betik[1:]:
+                program.ekle(kaynak)
+            self.programlar.append(program)
+            sys.stdout = self.ekran.yazici
+            with program.acik():
+                if fark := self._betigi_calistir(program):
+                    return self._engeliyle(fark)
+        return None
+
+    def tablolari_dene(self) -> Fark | None:
+        """Step 2."""
+        for tablo in TABLOLAR:
+            if fark := self.tablolar.farki(tablo, self._deyimler()):
+                return self._engeliyle(fark)
+        return None
+
+    def eksik_ad(self, fark: Fark | None) -> Fark | None:
+        """Step 3."""
+        if fark and fark.ad == DOSYA:
+            return None  # the names of code that Python cannot read are not known
+        adlar = ADLAR[: ADLAR.index(fark.ad)] if fark and fark.ad in ADLAR else ADLAR
+        baslananlar = [*self.tablolar.gecenler, fark.ad if fark else ""]
+        varilanlar = [tablo.onceki for ad, tablo in TABLOLAR.items() if ad in baslananlar]
+        yazilar = [yazi for kaynak in self.kaynaklar for yazi in kaynak.yazilar]
+        return eksik_ad(adlar, varilanlar[-1] if varilanlar else "", self._deyimler(), yazilar)
+
+    def karne(self, fark: Fark | None) -> Karne:
+        """Step 4."""
+        gecenler = [ad for ad in ADLAR if ad in self.adlar.gecenler] + self.tablolar.gecenler
+        bulgular = [Bulgu(ad, True) for ad in gecenler if not (fark and fark.ad == ad)]
+        notlar = self.notlar + [yeniden_tanim(ad, self._deyimler()) for ad in SABITLER + ISLEVLER]
+        if fark:
+            bulgular.append(farkin_bulgusu(fark, self._deyimler()))
+        else:
+            notlar += self.tablolar.notlar()
+        atlananlar = [notu for program in self.programlar for notu in program.atlama_notlari()]
+        return Karne(bulgular, list(dict.fromkeys(atlananlar)), list(filter(None, notlar)))
+
+    def _betigi_calistir(self, program: SureliProgram) -> Fark | None:
+        kalanlar = list(program.gereksinim.deyimler)
+        gereksizler = []
+        while kalanlar:
+            deyim = kalanlar.pop(0)
+            if self._ders_bitti() and not (deyim.tanim or deyim.aktarma):
+                gereksizler.append(str(deyim.yer))
+                continue
+            self._yurut(program, deyim)
+            fark = self.adlar.ilk_fark(program)
+            if fark and not betikler.degisebilir(fark.ad, program, kalanlar):
+                return fark
+        if gereksizler:
+            kalip = soz("The lesson ends with its third table, so these were not run: {liste}.")
+            self.notlar.append(kalip.format(liste="; ".join(gereksizler)))
+        return self.adlar.ilk_fark(program)  # one that waited for a statement that was not run
+
+    def _ders_bitti(self) -> bool:
+        return "dogruluk" in self.adlar.gecenler and all(map(self.tablolar.gecti, TABLOLAR))
+
+    def _yurut(self, program: SureliProgram, deyim: Deyim) -> None:
+        """Run a statement, and keep what it prints, and any failure, on the screen."""
+        atlanmis = len(program.atlananlar)
+        self.ekran.deyim = deyim
+        program.yurut(deyim, program.modul)
+        with suppress(Exception):  # the student's code may have put anything there
+            sys.stdout.flush()
+        self.ekran.deyim = None
+        for hatali, hata in list(program.atlananlar.items())[atlanmis:]:
+            self.ekran.hatayi_yaz(hatali, hata)
+
+    def _engeliyle(self, fark: Fark) -> Fark:
+        """If what differs needs a statement that was passed over, that statement is the cause."""
+        for program in self.programlar:
+            if fark.deyim and fark.deyim in program.gereksinim.deyimler:
+                engel = program.engel([], [fark.deyim])
+                if engel and engel is not fark.deyim:
+                    fark = Fark(fark.ad, program.atlananlar[engel], engel)
+                    fark.hata.notsuz = True
+        return fark._replace(ad=DOSYA) if fark.deyim and fark.deyim.dugum is None else fark
+
+    def _deyimler(self) -> list[Deyim]:
+        """Of the files that it has only imported, and then of its own."""
+        yollar = {kaynak.yol for kaynak in self.kaynaklar}
+        aktarilanlar = self.programlar[-1].gereksinim.deyimler if self.programlar else []
+        kendi = [deyim for kaynak in self.kaynaklar for deyim in kaynak.deyimler]
+        return [deyim for deyim in aktarilanlar if deyim.dosya not in yollar] + kendi

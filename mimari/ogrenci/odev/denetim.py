@@ -1,0 +1,102 @@
+"""Mark one file of homework. This runs in a worker."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mimari.ogrenci.ayrilik import Pay, ayriliklar
+from mimari.ogrenci.bulgu import Bulgu, Karne
+from mimari.ogrenci.calistirma.isci import Isci, Nobet
+from mimari.ogrenci.calistirma.sureli_program import SureliProgram
+from mimari.ogrenci.hatalar import KodHatasi
+from mimari.ogrenci.odev.islev import HUCRELER, OgrenciIslevi
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, ornekler
+from mimari.ogrenci.okuma import ipuclari
+from mimari.ogrenci.okuma.deyim import Deyim
+from mimari.ogrenci.okuma.gereksinim import Gereksinim
+from mimari.ogrenci.okuma.kaynak import Dosya, kaynak_oku
+from mimari.ogrenci.sinirlar import GEREKLI, SINAMA
+from mimari.ortak import soz
+
+
+def odevi_denetle(isci: Isci, kodlar: Sequence[Dosya]) -> Karne:
+    kaynak = kaynak_oku(kodlar[0], isci.klasor)
+    if kaynak.hata:
+        return Karne(neden=str(kaynak.hata))
+    program = SureliProgram(kaynak, kaynak.modul_adi, isci, _sureler)
+    with program.acik():
+        program.calistir()
+        bulgular = [_notla(program, ad) for ad in ALISTIRMALAR]
+    ciftler = [ipuclari.yeniden_tanim(ad, kaynak.deyimler) for ad in ALISTIRMALAR]
+    return Karne(bulgular, program.atlama_notlari(), [*kaynak.notlar, *filter(None, ciftler)])
+
+
+def _sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:
+    return dict.fromkeys(gereksinim.gerekenler(ALISTIRMALAR), GEREKLI)
+
+
+def _notla(program: SureliProgram, ad: str) -> Bulgu:
+    """Right; or not marked, if it needs what was passed over; or else wrong."""
+    f = OgrenciIslevi(program, ad)
+    if program.islevi_var(ad) and not f.bos:
+        bulgu = _sureli_dene(program.isci, f)
+    else:
+        bulgu = Bulgu(ad, False, _yazilmamis(program, ad))
+    if bulgu.gecti:
+        return bulgu
+    if engel := program.engel([ad]):
+        return Bulgu.hatadan(ad, program.atlananlar[engel])._replace(gecti=None)
+    okunanlar = {u for deyim in program.gereksinim.gerekenler([ad]) for u in deyim.okur}
+    ciftler = [ipuclari.yeniden_tanim(u, program.kaynak.deyimler) for u in sorted({ad} | okunanlar)]
+    if cumleler := " ".join(filter(None, ciftler)):
+        return bulgu._replace(neden=f"{bulgu.neden}. {cumleler}")
+    return bulgu
+
+
+def _yazilmamis(program: SureliProgram, ad: str) -> str:
+    tanimlar = [deyim for deyim in program.calisanlar if deyim.tanim]
+    yazida = ipuclari.yazida(ad, program.kaynak.yazilar)
+    ipucu = yazida or ipuclari.baska_adla(ad, tanimlar, ALISTIRMALAR)
+    return "; ".join(filter(None, [soz("not written yet"), ipucu]))
+
+
+def _sureli_dene(isci: Isci, f: OgrenciIslevi) -> Bulgu:
+    try:
+        with isci.sureli(Nobet(f.ad, SINAMA, f.yer, sinama=True)):
+            return dene(f)
+    except KodHatasi as hata:
+        return Bulgu.hatadan(f.ad, hata)
+
+
+def dene(f: OgrenciIslevi) -> Bulgu:
+    """On its cases, up to the first that fails."""
+    dogrusu, parcalar = ALISTIRMALAR[f.ad]
+    for girdiler in ornekler(f.ad):
+        dogru = dogrusu(*girdiler.values())
+        try:
+            verilen = f.kalibinda(dogru, *girdiler.values())
+        except KodHatasi as hata:
+            return Bulgu.hatadan(f.ad, hata)._replace(ornek=[girdiler])
+        if len(parcalar) == 1:
+            verilen, dogru = [verilen], [dogru]
+        for ad, sizinki, bizimki in zip(parcalar, map(_dolu, verilen), map(_dolu, dogru)):
+            for ayrilik in ayriliklar(ad, sizinki, bizimki, _pay(girdiler, bizimki)):
+                sonuclar = {soz("your {ad}", ad=ad): sizinki, soz("the right {ad}", ad=ad): bizimki}
+                bulgu = Bulgu.hatadan(f.ad, KodHatasi(ayrilik.neden, f.yer))
+                return bulgu._replace(ornek=[girdiler, sonuclar])
+    return Bulgu(f.ad, True)
+
+
+def _dolu(deger: Any) -> Any:
+    """A gradient as a whole map, with 0 in the cells that it leaves out."""
+    if isinstance(deger, dict):
+        return [deger.get(hucre, 0.0) for hucre in HUCRELER]
+    return deger
+
+
+def _pay(girdiler: dict[str, Any], dogru: Any) -> Pay:
+    """A millionth of the largest right cell, and what rounding may add to a right answer: the
+    error of a number near 1, times the largest gradient that was given."""
+    en_buyuk = max(map(abs, dogru if isinstance(dogru, list) else [dogru]))
+    egimler = [d for u in girdiler.values() if isinstance(u, dict) for d in u.values()]
+    yuvarlama = 1e-12 + 1e-15 * max(map(abs, egimler), default=0.0)
+    return Pay(1e-6 * en_buyuk + yuvarlama)

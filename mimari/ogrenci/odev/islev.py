@@ -1,0 +1,77 @@
+"""One function of a student's, with its errors explained and its result checked for shape."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
+from numbers import Real
+from typing import Any
+
+from mimari.ogrenci.calistirma.program import Program
+from mimari.ogrenci.hatalar import KodHatasi
+from mimari.ortak import Sozler, soz
+from mimari.yigin import KOMSULAR
+
+HUCRELER = range(len(KOMSULAR))
+DONDURULECEKLER: Sozler = {  # by the types of a result's parts
+    (float,): "{ad} must return a number",
+    (list,): "{ad} must return a list of {n} numbers",
+    (dict,): "{ad} must return a dict from cell numbers to gradients",
+    (dict, dict): "{ad} must return two dicts, d_x and d_z, from cell numbers to gradients",
+    (list, float, dict): "{ad} must return three things: a list of 9 numbers, a number and a dict",
+}
+
+
+class OgrenciIslevi:
+    """It raises only KodHatasi."""
+
+    def __init__(self, program: Program, ad: str) -> None:
+        self.program = program
+        self.ad = self.__name__ = ad
+        tanim = program.gecerli_tanim(ad)
+        self.yer = tanim.yer if tanim else None
+        self.bos = bool(tanim and tanim.bos_tanim)  # as in the starter file
+
+    def __call__(self, *girdiler: Any) -> Any:
+        try:
+            return vars(self.program.modul)[self.ad](*girdiler)
+        except (Exception, SystemExit) as hata:
+            raise self.program.acikla(hata, self.yer) from None
+
+    def kalibinda(self, kalip: Any, *girdiler: Any) -> Any:
+        """Its result on copies of these inputs, as plain floats in the shape of `kalip`."""
+        try:
+            sonuc = self(*map(copy, girdiler))
+        except KodHatasi as hata:
+            if isinstance(hata.asil, TypeError | AttributeError) and self._sayilik(girdiler):
+                neden = soz("{ad} is written for one number, but it is given a whole map")
+                raise self._bicim_hatasi(kalip, neden) from None
+            raise
+        if sonuc is None:
+            neden = soz("{ad} returned None for this input, so check where its return stands")
+            raise self._bicim_hatasi(kalip, neden)
+        try:
+            return _bicimle(sonuc, kalip)
+        except (TypeError, ValueError, AttributeError, OverflowError):
+            raise self._bicim_hatasi(kalip) from None
+
+    def _sayilik(self, girdiler: Sequence[Any]) -> bool:
+        """Is it given a map, though it works on numbers?"""
+        with suppress(KodHatasi):
+            return isinstance(girdiler[0], list) and isinstance(self(*[0.5] * len(girdiler)), Real)
+        return False
+
+    def _bicim_hatasi(self, kalip: Any, *nedenler: str) -> KodHatasi:
+        parcalar = kalip if isinstance(kalip, tuple) else [kalip]
+        cinsler = tuple(float if isinstance(parca, Real) else type(parca) for parca in parcalar)
+        metin = "; ".join([*nedenler, soz(DONDURULECEKLER[cinsler])])
+        return KodHatasi(metin.format(ad=self.ad, n=len(HUCRELER)), self.yer)
+
+
+def _bicimle(deger: Any, kalip: Any) -> Any:
+    if isinstance(kalip, dict):
+        return {HUCRELER.index(hucre): _bicimle(d, 0.0) for hucre, d in deger.items() if d != 0}
+    if not isinstance(kalip, list | tuple):
+        return float(deger + 0.0)
+    if isinstance(deger, dict | set) or len(deger) != len(kalip):
+        raise TypeError
+    return type(kalip)(map(_bicimle, deger, kalip))

@@ -1,0 +1,1 @@
+"""Read a file or a notebook into its statements, and see what each needs. Nothing is run here."""
