@@ -1,12 +1,11 @@
 """Why a run learned or did not, with the figures that the verdict rests on."""
 
 import math
-from functools import cached_property
 from typing import NamedTuple
 
-from mimari.deney.kosum import Egitim
+from mimari.deney.kosum import Egitim, KosumSonucu
 from mimari.ortak import YUVARLAMA
-from mimari.veri import taban
+from mimari.veri import Veri, taban
 from mimari.yigin import Ag
 
 OGRENME_PAYI = 0.05  # of accuracy, over the most common label's share
@@ -24,16 +23,17 @@ class Ulasan(NamedTuple):
     pay: float  # the share of the gradient's size that gets from the head to its kernels
 
 
-class Hukum:
-    """The verdict on a run as it now stands. Each figure is worked out when it is first needed."""
+class Hukum(NamedTuple):
+    """The figures of a run as it now stands. Its verdict, `tani`, follows from them alone."""
 
-    def __init__(self, egitim: Egitim) -> None:
-        self.egitim = egitim
-        self.sonuc = egitim.sonuc()
-        self.veri = egitim.kosum.ayar.veri
-        self.ilk = egitim.kosum.kur()
+    sonuc: KosumSonucu
+    tur: int
+    ilk_dogruluk: float  # on the training grids, before training
+    ilk_egim: float  # the first layer's gradient, before training
+    hareket: float  # of the first layer's kernels
+    ulasan: Ulasan
 
-    @cached_property
+    @property
     def tani(self) -> str:
         """The first verdict that holds."""
         if self.sonuc.iraksama is not None:
@@ -45,19 +45,19 @@ class Hukum:
         if not self.ulasan.cekirdege:
             patladi = self.hareket > SAVRULMA or self.ilk_egim > PATLAMA
             return "patladi" if patladi else "olu"
-        if not self.egitim.tur:
+        if not self.tur:
             return "egitilmedi"
         if self.hareket >= KIPIRDAMA:
             return "takildi"
         return "sonen" if self.ulasan.pay < SONME else "yavas"
 
     @property
+    def veri(self) -> Veri:
+        return self.sonuc.kosum.ayar.veri
+
+    @property
     def taban(self) -> float:
         return taban(self.veri.egitim)
-
-    @cached_property
-    def ilk_dogruluk(self) -> float:
-        return self.egitim.motor.dogruluk(self.ilk, self.veri.egitim)
 
     @property
     def gorulmemis(self) -> float:
@@ -70,32 +70,38 @@ class Hukum:
     def gorulmemis_tabani(self) -> float:
         return taban(self.veri.dogrulama + self.veri.sinama)
 
-    @property
-    def hareket(self) -> float:
-        return hareketler(self.ilk, self.egitim.ag)[0]
 
-    @cached_property
-    def ilk_egim(self) -> float:
-        return self.egitim.motor.ilk_katman_egimi(self.ilk, self.veri.egitim)
+def hukum_ver(egitim: Egitim) -> Hukum:
+    motor = egitim.motor
+    ilk = egitim.kosum.kur()
+    izgaralar = egitim.kosum.ayar.veri.egitim
+    return Hukum(
+        sonuc=egitim.sonuc(),
+        tur=egitim.tur,
+        ilk_dogruluk=motor.dogruluk(ilk, izgaralar),
+        ilk_egim=motor.ilk_katman_egimi(ilk, izgaralar),
+        hareket=hareketler(ilk, egitim.ag)[0],
+        ulasan=_ulasan(egitim),
+    )
 
-    @cached_property
-    def ulasan(self) -> Ulasan:
-        motor = self.egitim.motor
-        ag = self.egitim.ag
-        f_geri = self.egitim.kosum.yapi.cift(0).geri
-        haritaya = cekirdege = 0
-        cikan = varan = 0.0
-        for izgara in self.veri.egitim:
-            gecis = motor.ileri(ag, izgara)
-            egim = motor.geri(ag, gecis, motor.kayip_geri(gecis.olasilik, izgara.etiket))
-            d_xler = [egim.haritalar.get(kanal[0], {}) for kanal in ag.kanallar]
-            d_katmanlar = [egim.katmanlar.get(kanal[0]) for kanal in ag.kanallar]
-            haritaya += any(any(d_x.values()) for d_x in d_xler)
-            cekirdege += any(d.sapma or any(d.agirliklar) for d in d_katmanlar if d)
-            for kanal, saklanan, d_x in zip(ag.kanallar, gecis.kanallar, d_xler):
-                cikan += _boyu(egim.haritalar.get(kanal[-1], {}))
-                varan += _boyu(f_geri(saklanan.zler[0], d_x))
-        return Ulasan(haritaya, cekirdege, varan / cikan if cikan else 0.0)
+
+def _ulasan(egitim: Egitim) -> Ulasan:
+    motor = egitim.motor
+    ag = egitim.ag
+    f_geri = egitim.kosum.yapi.cift(0).geri
+    haritaya = cekirdege = 0
+    cikan = varan = 0.0
+    for izgara in egitim.kosum.ayar.veri.egitim:
+        gecis = motor.ileri(ag, izgara)
+        egim = motor.geri(ag, gecis, motor.kayip_geri(gecis.olasilik, izgara.etiket))
+        d_xler = [egim.haritalar.get(kanal[0], {}) for kanal in ag.kanallar]
+        d_katmanlar = [egim.katmanlar.get(kanal[0]) for kanal in ag.kanallar]
+        haritaya += any(any(d_x.values()) for d_x in d_xler)
+        cekirdege += any(d.sapma or any(d.agirliklar) for d in d_katmanlar if d)
+        for kanal, saklanan, d_x in zip(ag.kanallar, gecis.kanallar, d_xler):
+            cikan += _boyu(egim.haritalar.get(kanal[-1], {}))
+            varan += _boyu(f_geri(saklanan.zler[0], d_x))
+    return Ulasan(haritaya, cekirdege, varan / cikan if cikan else 0.0)
 
 
 def _asar(dogruluk: float, esik: float, pay: float) -> bool:

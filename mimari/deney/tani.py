@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from mimari.deney.hukum import Hukum, hareketler
-from mimari.deney.kosum import Kosum
+from mimari.deney.hukum import hareketler
+from mimari.deney.kosum import Egitim, Kosum
 from mimari.deney.motor import Motor
 from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir
@@ -14,14 +14,14 @@ from mimari.yigin import Ag, Harita
 ACIK = 0.01  # an activation with less slope than this is shut, or saturated
 
 
-def katmanlari_olc(hukum: Hukum) -> list[Satir]:
+def katmanlari_olc(egitim: Egitim) -> list[Satir]:
     """A row for each layer. Everything is measured on the training grids."""
-    egitim = hukum.egitim
+    ilk = egitim.kosum.kur()
     sonra = _olc(egitim.kosum, egitim.ag, "son")
-    sonra["hareket"] = hareketler(hukum.ilk, egitim.ag)
-    if hukum.sonuc.iraksama is not None:
+    sonra["hareket"] = hareketler(ilk, egitim.ag)
+    if egitim.sonuc().iraksama is not None:
         sonra = {ad: [math.nan] * len(degerler) for ad, degerler in sonra.items()}
-    sutunlar = _olc(egitim.kosum, hukum.ilk, "bas") | sonra
+    sutunlar = _olc(egitim.kosum, ilk, "bas") | sonra
     satirlar = enumerate(zip(*sutunlar.values()))
     return [{"katman": t, **dict(zip(sutunlar, satir))} for t, satir in satirlar]
 

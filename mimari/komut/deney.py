@@ -6,7 +6,7 @@ from typing import Any
 
 from mimari.deney import ag_denetimi, ders, kiyas
 from mimari.deney.dokum import dok
-from mimari.deney.hukum import Hukum
+from mimari.deney.hukum import hukum_ver
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import katmanlari_olc
@@ -74,8 +74,9 @@ def tani(istek: Istek) -> Iterator[Parca]:
     kosum = _tek_kosum(istek, istek.al("ag"), istek.sekilli)
     yield {"ag": istek.al("ag"), **asdict(istek.kur(Ayar))}
     yield from istek.geriyi_yokla([kosum.yapi])
-    hukum = Hukum(egitilmis(kosum))
-    katmanlar = katmanlari_olc(hukum)
+    egitim = egitilmis(kosum)
+    hukum = hukum_ver(egitim)
+    katmanlar = katmanlari_olc(egitim)
     yield from tablo.tani_tablolari(hukum, katmanlar)
     baslik = soz("The gradient, before and after training")
     egimler = {an: [katman[an] for katman in katmanlar] for an in ("egim_bas", "egim_son")}

@@ -37,4 +37,4 @@ def sayfa(istek: Istek) -> Iterator[Parca]:
     sinirla("port", istek.al("port", 0), 0, 65535)
     with kur(istek.al("port"), PORT, istek.al("dil")) as acik:
         print(acik.adres, flush=True)
-        acik.calis(tarayici=not istek.al("acma"))
+        acik.sun(tarayici=not istek.al("acma"))

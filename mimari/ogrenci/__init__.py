@@ -1,1 +1,10 @@
-"""A student's own code: reading it, running it as Python does, and marking it."""
+"""A student's own code, from the paths that a command is given to a mark.
+
+    teslim/       find what was handed in
+    okuma/        read it
+    calistirma/   run it
+    odev/         mark it as homework
+    kopya/        or as a typed copy of the lesson
+
+`notlama` ties these together, so read it first. What they find is in `bulgu`.
+"""

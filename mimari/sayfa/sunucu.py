@@ -31,7 +31,7 @@ class Sunucu(ThreadingTCPServer):  # HTTPServer would look its name up, which is
         if not isinstance(sys.exc_info()[1], OSError):  # a browser that has left is no error
             super().handle_error(request, client_address)
 
-    def calis(self, tarayici: bool) -> None:
+    def sun(self, tarayici: bool) -> None:
         if tarayici:
             Thread(target=webbrowser.open, args=[self.adres], daemon=True).start()
         self.serve_forever()

@@ -8,7 +8,7 @@ from typing import Any
 from mimari.deney import ders
 from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.dokum import Dokum, dok
-from mimari.deney.hukum import Hukum
+from mimari.deney.hukum import Hukum, hukum_ver
 from mimari.deney.kosum import Ayar, Egitim
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.egim import katman_egimleri
@@ -62,7 +62,7 @@ class Sahne:
 
     @cached_property
     def hukumler(self) -> list[Hukum]:
-        return list(map(Hukum, self.egitimler))
+        return list(map(hukum_ver, self.egitimler))
 
 
 @paneller.ekle()
@@ -81,7 +81,7 @@ def akis(sahne: Sahne) -> dict[str, Any]:
 
 @paneller.ekle(*IZGARA)
 def egitim(sahne: Sahne) -> dict[str, Any]:
-    return {"aglar": list(map(_tani, sahne.hukumler))}
+    return {"aglar": list(map(_tani, sahne.egitimler, sahne.hukumler))}
 
 
 @paneller.ekle(*IZGARA)
@@ -179,8 +179,7 @@ def _etiket_notu(sahne: Sahne) -> str:
     return f"{kalip.format(n=len(merkezler), kalanlar=kalanlar)} {kural}"
 
 
-def _tani(hukum: Hukum) -> dict[str, Any]:
-    egitim = hukum.egitim
+def _tani(egitim: Egitim, hukum: Hukum) -> dict[str, Any]:
     sinama = hukum.sonuc.sinama
     cumle, ipucu = _cumleler(hukum)
     bulunanlar = []
@@ -203,7 +202,7 @@ def _cumleler(hukum: Hukum) -> tuple[str, str]:
         return soz("Not trained yet. Press Play."), ""
     if hukum.tani == "iraksadi":
         return f"{hukum_cumlesi(hukum)} {soz('A ? is a value that overflowed.')}", oneri(hukum)
-    if hukum.egitim.tur < Ayar.tur and hukum.tani in ("sonen", "yavas", "takildi"):
+    if hukum.tur < Ayar.tur and hukum.tani in ("sonen", "yavas", "takildi"):
         kalip = soz(
             "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
             "of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained."

@@ -76,7 +76,8 @@ def kollar_tablosu(sonuclar: Sonuclar, makale: Mapping[str, Yayimlanan]) -> Tabl
     if any(satir["makale"] for satir in satirlar):
         gorunen += sutunlar("makale:.3f makale_boyut:.1f", bos="-")
         notlar.append(soz("makale: the article's figure, from other folds and seeds."))
-    if any(satir["makale"] and satir["kol"] == "tam" for satir in satirlar):
+    tamlar = [satir for satir in satirlar if satir["kol"] == "tam" and satir["makale"]]
+    if tamlar and all(round(satir["dogruluk"], 3) < satir["makale"] for satir in tamlar):
         notlar.append(soz("tam scores below the article's because rounding never breaks our tie."))
     return Tablo("kollar", gorunen, satirlar, notlar)
 

@@ -18,7 +18,7 @@ TANILAR: Sozler = {
     "sonen": "The gradient faded: only {h.ulasan.pay:.1e} of it gets from the head to the first "
     "kernels, which have moved by {h.hareket:.2g} of their size.",
     "yavas": "The step is too small: the gradient arrives, but with adim={ayar.adim} and "
-    "tur={tur} the first kernels have moved by only {h.hareket:.2g} of their size.",
+    "tur={h.tur} the first kernels have moved by only {h.hareket:.2g} of their size.",
     "takildi": "It is stuck: the first kernels moved, but training accuracy is {h.sonuc.egitim:.4f}"
     ", against a baseline of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained.",
 }
@@ -33,10 +33,9 @@ ONERILER: Sozler = {  # the other verdicts come of weights that grew too far
 
 
 def hukum_cumlesi(hukum: Hukum) -> str:
-    kosum = hukum.egitim.kosum
+    kosum = hukum.sonuc.kosum
     n = len(hukum.veri.egitim)
-    tur = hukum.egitim.tur
-    cumle = soz(TANILAR[hukum.tani], h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar, tur=tur)
+    cumle = soz(TANILAR[hukum.tani], h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar)
     if hukum.tani in ("olu", "patladi") and hukum.ulasan.haritaya:
         ad = kosum.yapi.etkinlik.sozcuk
         kalip = soz("On {n} grids it reaches the first map, where a shut {etkinlik} stops it.")
@@ -50,7 +49,7 @@ def hukum_cumlesi(hukum: Hukum) -> str:
 
 def oneri(hukum: Hukum) -> str:
     """The verdict's advice, led by what this net's own structure suggests."""
-    yapi = hukum.egitim.kosum.yapi
+    yapi = hukum.sonuc.kosum.yapi
     genel = soz(ONERILER.get(hukum.tani) or "Try a smaller adim, a smaller olcek or fewer blocks.")
     if hukum.tani in ("ogrendi", "yavas") or not yapi.derinlik:
         return genel

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from mimari.deney.hukum import Hukum
+from mimari.deney.hukum import hukum_ver
 from mimari.deney.kosum import Ayar, Kosum, egitilmis
 from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk
@@ -44,7 +44,7 @@ def test_every_verdict_has_a_case():
 
 @pytest.mark.parametrize(("ag", "tur", "tani", "en", "tr"), DURUMLAR)
 def test_a_verdict_says_the_same_in_both_languages(ag, tur, tani, en, tr):
-    hukum = Hukum(egit(ag, tur))
+    hukum = hukum_ver(egit(ag, tur))
     ingilizcesi, turkcesi = cumleler(hukum)
     assert hukum.tani == tani
     assert re.search(en, ingilizcesi) and re.search(tr, turkcesi)
@@ -56,12 +56,12 @@ def test_a_verdict_on_unseen_grids_names_their_score_and_then_their_baseline(ag,
     gorulmemisler = Ayar().veri.dogrulama + Ayar().veri.sinama
     birler = sum(izgara.etiket for izgara in gorulmemisler) / 300
     beklenen = [f"{dogruluk(egitim.ag, gorulmemisler):.4f}", f"{max(birler, 1 - birler):.4f}"]
-    for cumle in cumleler(Hukum(egitim)):
+    for cumle in cumleler(hukum_ver(egitim)):
         assert re.findall(r"0\.\d{4}", cumle) == beklenen
 
 
 def test_a_stuck_net_names_its_score_the_baseline_and_its_start():
-    for cumle in cumleler(Hukum(egit("duz:0", 2))):
+    for cumle in cumleler(hukum_ver(egit("duz:0", 2))):
         assert re.findall(r"0\.\d{4}", cumle) == ["0.6300", "0.5950", "0.6050"]
 
 
@@ -77,39 +77,36 @@ def test_a_stuck_net_names_its_score_the_baseline_and_its_start():
     ],
 )
 def test_learned_takes_005_on_the_training_grids_and_on_all_others(egitim, dogrulama, sinama, tani):
-    hukum = Hukum(egit("duz:0", 2))
-    hukum.sonuc = replace(hukum.sonuc, egitim=egitim, dogrulama=dogrulama, sinama=sinama)
-    assert hukum.tani == tani
+    hukum = hukum_ver(egit("duz:0", 2))
+    sonuc = replace(hukum.sonuc, egitim=egitim, dogrulama=dogrulama, sinama=sinama)
+    assert hukum._replace(sonuc=sonuc).tani == tani
 
 
 def test_a_net_that_was_born_good_has_not_learned():
-    hukum = Hukum(egit("duz:0", 6))
-    hukum.ilk_dogruluk = hukum.sonuc.egitim - 0.015
-    assert hukum.tani == "takildi"
+    hukum = hukum_ver(egit("duz:0", 6))
+    assert hukum._replace(ilk_dogruluk=hukum.sonuc.egitim - 0.015).tani == "takildi"
 
 
 def test_a_small_step_is_no_faded_gradient():
-    hukum = Hukum(egit("atlamali:5:adim=0.0001", 3))
+    hukum = hukum_ver(egit("atlamali:5:adim=0.0001", 3))
     assert hukum.tani == "yavas" and hukum.ulasan.pay > 0.5
     assert "adim=0.0001 and tur=3" in hukum_cumlesi(hukum) and "larger adim" in oneri(hukum)
-    assert Hukum(egit("duz:5:adim=0.0001", 3)).ulasan.pay < 1e-3
+    assert hukum_ver(egit("duz:5:adim=0.0001", 3)).ulasan.pay < 1e-3
 
 
 def test_a_gradient_that_reaches_the_map_is_said_to_stop_at_the_relu():
-    ingilizcesi, turkcesi = cumleler(Hukum(egit("atlamali:5:olcek=10", 2)))
+    ingilizcesi, turkcesi = cumleler(hukum_ver(egit("atlamali:5:olcek=10", 2)))
     assert "On 200 grids it reaches the first map, where a shut ReLU stops it" in ingilizcesi
     assert "200 ızgarada eğim ilk haritaya kadar geliyor" in turkcesi
-    assert "reaches" not in hukum_cumlesi(Hukum(egit("duz:1:sifir", 1)))
+    assert "reaches" not in hukum_cumlesi(hukum_ver(egit("duz:1:sifir", 1)))
 
 
 @pytest.mark.parametrize(("ilk_egim", "tani"), [(10, "olu"), (10.5, "patladi")])
 def test_a_dead_net_has_exploded_if_its_first_gradient_alone_was_large(ilk_egim, tani):
-    hukum = Hukum(egit("duz:1:sifir", 1))
-    hukum.ilk_egim = ilk_egim
-    assert hukum.tani == tani
+    hukum = hukum_ver(egit("duz:1:sifir", 1))
+    assert hukum._replace(ilk_egim=ilk_egim).tani == tani
 
 
 def test_and_if_its_kernels_alone_were_thrown_far():
-    hukum = Hukum(egit("atlamali:5:olcek=10", 2))
-    hukum.ilk_egim = 1.0
-    assert hukum.tani == "patladi"
+    hukum = hukum_ver(egit("atlamali:5:olcek=10", 2))
+    assert hukum._replace(ilk_egim=1.0).tani == "patladi"

@@ -120,7 +120,7 @@ def test_an_own_activation_trains_under_spawn_as_ours_does(tmp_path):
         ("tanh(u)", "tanh(v)", "line 4: NameError"),
         ("(z, d_cikti):", "(z):", "line 6: TypeError"),
         ("return [math", "[math", "line 3: benim returned None for this input"),
-        ("for u in z]", "for u in z[1:]]", "line 3: benim returned None for this input"),
+        ("for u in z]", "for u in z[1:]]", "line 3: benim must return a list of 9"),
         ("return {", "return [0.5] or {", "line 6: benim_geri must return a dict"),
         ("benim_geri", "geri", "no partner benim_geri"),
     ],

@@ -142,7 +142,9 @@ def test_loading_a_file_leaves_the_callers_modules_alone(tmp_path, monkeypatch):
     assert (sonuc.durum, sonuc.uyarilar) == (0, [])
     assert type(pickle.loads(pickle.dumps(benim.B()))) is benim.B
     assert sys.modules.pop("benim_aracim") is benim
-    assert sys.path == yollar and not [ad for ad in sys.modules if ad.startswith(("paket", "_ek"))]
+    assert sys.path == yollar and not [
+        ad for ad in sys.modules if ad.startswith(("paket", "_odev"))
+    ]
 
 
 def test_a_file_is_not_run_by_being_looked_at(tmp_path):

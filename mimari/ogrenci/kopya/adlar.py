@@ -8,7 +8,7 @@ from mimari.ogrenci.calistirma.sureli_program import SureliProgram
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.kopya import degerler
 from mimari.ogrenci.kopya.fark import Fark
-from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER, SABITLER, satirlari_var
+from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER, SABITLER, VERILER, satirlari_var
 from mimari.ogrenci.okuma import ipuclari
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.sinirlar import SINAMA
@@ -25,45 +25,37 @@ class Adlar:
 
         A constant may be set again for an experiment, so that counts only if the lesson goes on.
         """
-        yeniler = [ad for ad in ADLAR if self._yeni(program, ad)]
+        tanimlar = {ad: tanim for ad in ADLAR if (tanim := _tanimi(program, ad))}
+        yeniler = [ad for ad in tanimlar if self._yeni(ad, tanimlar[ad])]
         if all(ad in SABITLER and ad in self.gecenler for ad in yeniler):
             return None
         for ad in yeniler:
-            if fark := self._dene(program, ad):
-                return fark
+            if fark := self._dene(program, ad, tanimlar[ad]):
+                return fark._replace(deyim=tanimlar[ad])
         return None
 
-    def _yeni(self, program: SureliProgram, ad: str) -> bool:
-        """Data that has agreed is not tried again: the student may shuffle it, or cut it short."""
-        tanim = _tanimi(program, ad)
-        if tanim is None or ad not in self.gecenler:
-            return tanim is not None
-        return tanim.yer != self.tanimlar[ad].yer and ad in (*SABITLER, *ISLEVLER)
+    def _yeni(self, ad: str, tanim: Deyim) -> bool:
+        if ad not in self.gecenler:
+            return True
+        if ad in VERILER:  # once it has agreed, its file may shuffle it or cut it short
+            return tanim.dosya != self.tanimlar[ad].dosya
+        return tanim.yer != self.tanimlar[ad].yer
 
-    def _dene(self, program: SureliProgram, ad: str) -> Fark | None:
-        tanim = _tanimi(program, ad)
-        assert tanim
+    def _dene(self, program: SureliProgram, ad: str, tanim: Deyim) -> Fark | None:
         if tanim in program.atlananlar:
-            return Fark(ad, program.atlananlar[tanim], tanim)
+            return Fark(ad, program.atlananlar[tanim])
         deger = vars(program.calisanlar[tanim]).get(ad)
         ornekler = program.isci.sor(ad)
         try:
             with program.isci.sureli(Nobet((ad, tanim.yer), SINAMA, tanim.yer, sinama=True)):
-                yanlis = degerler.dene(ad, self.gecenler | {ad: deger}, ornekler)
+                fark = degerler.dene(ad, self.gecenler | {ad: deger}, ornekler)
         except KodHatasi as hata:
-            return Fark(ad, hata, tanim)
-        if yanlis is None:
-            self.gecenler[ad] = deger
-            self.tanimlar[ad] = tanim
-            return None
-        if yanlis.hata:
-            neden = program.acikla(yanlis.hata, tanim.yer)
-        else:  # a function's first line is no place to look for a wrong value
-            neden = KodHatasi(yanlis.neden, None if ad in ISLEVLER else tanim.yer)
-        baslik = soz("To see it, paste this at the end of your code and run it:")
-        return Fark(
-            ad, neden, tanim, (baslik, yanlis.ornek) if yanlis.ornek else None, yanlis.asama
-        )
+            return Fark(ad, hata)
+        if fark:
+            return fark._replace(hata=program.acikla(fark.hata, None))
+        self.gecenler[ad] = deger
+        self.tanimlar[ad] = tanim
+        return None
 
 
 def eksik_ad(
@@ -72,24 +64,20 @@ def eksik_ad(
     """The first of these names that the copy lacks, though it should have it by now.
 
     A copy may stop short, but it may not pass over a function. `varilan` is the last function that
-    it shows it has reached. A constant or data that nothing reads is no loss.
+    its tables show it has reached. A constant or data that nothing reads is no loss.
     """
     tanimlar = [deyim for deyim in deyimler if not deyim.aktarma]
     tanimlananlar = {ad for deyim in tanimlar for ad in deyim.baglar}
     okunanlar = {ad for deyim in deyimler for ad in deyim.okur}
-    for ad in adlar:
-        if ad in tanimlananlar:
-            continue
+    for ad in [ad for ad in adlar if ad not in tanimlananlar]:
         benzerler = [deyim for deyim in tanimlar if deyim.tanim == (ad in ISLEVLER)]
         ipucu = ipuclari.baska_adla(ad, benzerler, ADLAR)
-        sonrakiler = ADLAR[ADLAR.index(ad) :]
-        gecilmis = varilan in sonrakiler or not tanimlananlar.isdisjoint(sonrakiler)
-        if ad in okunanlar or (
-            ad in ISLEVLER and (gecilmis or ipucu or satirlari_var(ad, tanimlar))
-        ):
+        gecilmis = not {varilan, *tanimlananlar}.isdisjoint(ADLAR[ADLAR.index(ad) :])
+        yazilmis = ad in ISLEVLER and (gecilmis or ipucu or satirlari_var(ad, tanimlar))
+        if yazilmis or ad in okunanlar:
             genel = soz("the text's names must stand at the top level; give every file")
-            neden = soz("{ad} is missing", ad=ad)
             ipucu = ipuclari.yazida(ad, yazilar) or ipucu or genel
+            neden = soz("{ad} is missing", ad=ad)
             # Unless the copy itself needs the name, it may be right in other words.
             return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=ad not in okunanlar))
     return None

@@ -3,53 +3,48 @@
 import pickle
 from collections.abc import Mapping, Sequence
 from pprint import pformat
-from typing import Any, NamedTuple
+from typing import Any
 
 from mimari.ogrenci.ayrilik import Pay, ayriliklar
+from mimari.ogrenci.hatalar import KodHatasi, kod_hatasi
 from mimari.ogrenci.kopya.asama import asama
+from mimari.ogrenci.kopya.fark import Fark
 from mimari.ogrenci.kopya.metin import SABITLER
 from mimari.ortak import soz
 
 TAM, YUVARLANAN = Pay(), Pay(1e-12, 1e-9)
 
 
-class Yanlis(NamedTuple):
-    """A case that fails."""
-
-    neden: str
-    ornek: str = ""  # code that shows it, when it is pasted at the end of the copy
-    asama: str = ""
-    hata: BaseException | None = None
-
-
-def dene(ad: str, adlar: Mapping[str, Any], ornekler: Sequence[Any]) -> Yanlis | None:
-    """`adlar` are the student's own values of this name, and of those before it."""
+def dene(ad: str, adlar: Mapping[str, Any], ornekler: Sequence[Any]) -> Fark | None:
+    """The first case that fails. `adlar` are the student's values of this name and those before."""
     pay = TAM if ad in ("uretec", *SABITLER) else YUVARLANAN
     for girdiler, ifade, dogru in ornekler:
         try:
             verilenler = _kendi_cinsinden(girdiler, adlar)
             verilen = eval(ifade, {**adlar, **verilenler})
         except (Exception, SystemExit) as hata:
-            return Yanlis("", _ornek(girdiler, ifade), hata=hata)
+            return Fark(ad, kod_hatasi(hata, None), ornek=_ornek(girdiler, ifade))
         kok = ad if ifade == ad else soz("the result")
         if hepsi := list(ayriliklar(kok, verilen, dogru, pay)):
             yol, neden = min(hepsi, key=lambda ayrilik: asama(ad, ayrilik.yol)[0])
             if ad == "TOHUM":
                 neden += "; " + soz("if you were given that seed, name it with --tohum")
             indisler = "".join(f"[{i}]" for i in yol)
-            ornek = "" if ifade == ad else _ornek(girdiler, ifade + indisler)
-            return Yanlis(neden, ornek, asama(ad, yol)[1])
+            ornek = None if ifade == ad else _ornek(girdiler, ifade + indisler)
+            return Fark(ad, KodHatasi(neden), ornek=ornek, asama=asama(ad, yol)[1])
         if any(ayriliklar("", list(verilenler.values()), list(girdiler.values()), TAM)):
             neden = soz("{ad} changes its input, which it should only read", ad=ad)
-            return Yanlis(neden, _ornek(girdiler, ifade))
+            return Fark(ad, KodHatasi(neden), ornek=_ornek(girdiler, ifade))
         if ad == "kur" and len(kimlikler := _listeler(verilen)) > len(set(kimlikler)):
-            return Yanlis(soz("one list of weights stands in two places, as [[0.1] * 2] * 2 makes"))
+            neden = soz("one list of weights stands in two places, as [[0.1] * 2] * 2 makes")
+            return Fark(ad, KodHatasi(neden))
     return None
 
 
-def _ornek(girdiler: dict[str, Any], ifade: str) -> str:
+def _ornek(girdiler: dict[str, Any], ifade: str) -> tuple[str, str]:
     satirlar = [f"{ad} = {pformat(u, width=90, compact=True)}" for ad, u in girdiler.items()]
-    return "\n".join([*satirlar, f"print({ifade})"])
+    baslik = soz("To see it, paste this at the end of your code and run it:")
+    return baslik, "\n".join([*satirlar, f"print({ifade})"])
 
 
 def _kendi_cinsinden(girdiler: dict[str, Any], adlar: Mapping[str, Any]) -> dict[str, Any]:

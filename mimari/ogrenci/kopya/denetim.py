@@ -10,7 +10,6 @@ This runs in a worker.
 
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
 from mimari.ogrenci.calistirma.isci import Isci
@@ -63,6 +62,25 @@ class _Denetim:
                     return self._engeliyle(fark)
         return None
 
+    def _betigi_calistir(self, program: SureliProgram) -> Fark | None:
+        kalanlar = list(program.gereksinim.deyimler)
+        while kalanlar:
+            self.ekran.yurut(program, kalanlar.pop(0))
+            if "dogruluk" in self.adlar.gecenler and all(map(self.tablolar.gecti, TABLOLAR)):
+                kalanlar = self._deneyleri_at(kalanlar)
+            fark = self.adlar.ilk_fark(program)
+            if fark and not betikler.degisebilir(fark.ad, program, kalanlar):
+                return fark
+        return None
+
+    def _deneyleri_at(self, kalanlar: list[Deyim]) -> list[Deyim]:
+        """Once the lesson is whole, only a new definition can still change the verdict."""
+        tanimlar = [deyim for deyim in kalanlar if deyim.tanim or deyim.aktarma]
+        if liste := "; ".join(str(deyim.yer) for deyim in kalanlar if deyim not in tanimlar):
+            kalip = soz("The lesson ends with its third table, so these were not run: {liste}.")
+            self.notlar.append(kalip.format(liste=liste))
+        return tanimlar
+
     def tablolari_dene(self) -> Fark | None:
         """Step 2."""
         for tablo in TABLOLAR:
@@ -91,37 +109,6 @@ class _Denetim:
             notlar += self.tablolar.notlar()
         atlananlar = [notu for program in self.programlar for notu in program.atlama_notlari()]
         return Karne(bulgular, list(dict.fromkeys(atlananlar)), list(filter(None, notlar)))
-
-    def _betigi_calistir(self, program: SureliProgram) -> Fark | None:
-        kalanlar = list(program.gereksinim.deyimler)
-        gereksizler = []
-        while kalanlar:
-            deyim = kalanlar.pop(0)
-            if self._ders_bitti() and not (deyim.tanim or deyim.aktarma):
-                gereksizler.append(str(deyim.yer))
-                continue
-            self._yurut(program, deyim)
-            fark = self.adlar.ilk_fark(program)
-            if fark and not betikler.degisebilir(fark.ad, program, kalanlar):
-                return fark
-        if gereksizler:
-            kalip = soz("The lesson ends with its third table, so these were not run: {liste}.")
-            self.notlar.append(kalip.format(liste="; ".join(gereksizler)))
-        return self.adlar.ilk_fark(program)  # one that waited for a statement that was not run
-
-    def _ders_bitti(self) -> bool:
-        return "dogruluk" in self.adlar.gecenler and all(map(self.tablolar.gecti, TABLOLAR))
-
-    def _yurut(self, program: SureliProgram, deyim: Deyim) -> None:
-        """Run a statement, and keep what it prints, and any failure, on the screen."""
-        atlanmis = len(program.atlananlar)
-        self.ekran.deyim = deyim
-        program.yurut(deyim, program.modul)
-        with suppress(Exception):  # the student's code may have put anything there
-            sys.stdout.flush()
-        self.ekran.deyim = None
-        for hatali, hata in list(program.atlananlar.items())[atlanmis:]:
-            self.ekran.hatayi_yaz(hatali, hata)
 
     def _engeliyle(self, fark: Fark) -> Fark:
         """If what differs needs a statement that was passed over, that statement is the cause."""

@@ -1,12 +1,13 @@
-"""What a typed copy prints, line by line."""
+"""What a typed copy prints, statement by statement."""
 
 import io
 import re
 import sys
-from traceback import walk_stack
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import NamedTuple
 
-from mimari.ogrenci.hatalar import KodHatasi, Yer, kullanicinin_yerleri
+from mimari.ogrenci.calistirma.program import Program
+from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.okuma.deyim import Deyim
 
 SAYI = re.compile(r"([-+]?\d{1,30}(?:\.\d+)?(?:e[-+]?\d{1,3})?)(%?)")
@@ -19,38 +20,33 @@ class Basilan(NamedTuple):
     metin: str
     sayilar: list[float]
     deyim: Deyim
-    yer: Yer  # of the print
     hata: KodHatasi | None = None
 
 
-class Ekran(io.RawIOBase):
-    """Stands under `sys.stdout`, and keeps each line that is printed while `deyim` is set."""
+class Ekran(io.BytesIO):
+    """It stands under `sys.stdout`."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.satirlar: list[Basilan] = []
-        self.deyim: Deyim | None = None
-        self.yarim = b""
-        self.yazici = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)  # type: ignore[type-var]
-
-    def writable(self) -> bool:
-        return True
+        self.yazici = io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
 
     def close(self) -> None:
         """The student's code may wrap it again, and the next file still prints here."""
 
-    def write(self, baytlar: Any) -> int:
-        if self.deyim:
-            *bitenler, yarim = (self.yarim + baytlar).split(b"\n")
-            self.yarim = yarim[:EN_UZUN]
-            for satir in bitenler:
-                metin = satir[:EN_UZUN].decode(errors="replace").rstrip()
-                yerler = kullanicinin_yerleri(walk_stack(sys._getframe()))
-                yer = yerler[0] if yerler else self.deyim.yer
-                self.satirlar.append(Basilan(metin, sayilar(metin), self.deyim, yer))
-        return len(baytlar)
-
-    def hatayi_yaz(self, deyim: Deyim, hata: KodHatasi) -> None:
-        self.satirlar.append(Basilan(deyim.metin, [], deyim, deyim.yer, hata))
+    def yurut(self, program: Program, deyim: Deyim) -> None:
+        """Run a statement, and keep the lines that it prints, and then any failure."""
+        self.seek(0)
+        self.truncate()
+        atlanmis = len(program.atlananlar)
+        program.yurut(deyim, program.modul)
+        with suppress(Exception):  # the student's code may have put anything there
+            sys.stdout.flush()
+        for satir in self.getvalue().splitlines():
+            metin = satir[:EN_UZUN].decode(errors="replace").rstrip()
+            self.satirlar.append(Basilan(metin, sayilar(metin), deyim))
+        for hatali, hata in list(program.atlananlar.items())[atlanmis:]:
+            self.satirlar.append(Basilan(hatali.metin, [], hatali, hata))
 
 
 def sayilar(metin: str) -> list[float]:

@@ -32,27 +32,23 @@ class Fark(NamedTuple):
 def farkin_bulgusu(fark: Fark, deyimler: Sequence[Deyim]) -> Bulgu:
     """What goes wrong, with the student's lines that differ from the text there."""
     satirlar = farkli_satirlar(fark.ad, fark.deyim, deyimler)
-    ad = fark.ad
-    cumleler = [str(fark.hata)]
-    if nerede := _adin_yeri(fark, deyimler):
-        cumleler.append(nerede)
-        if fark.ad not in ISLEVLER and not satirlar:  # the statement itself is right
-            ad = DOSYA
-    if cift := yeniden_tanim(fark.ad, deyimler):
-        cumleler.append(cift)
-    yer = fark.hata.yer
-    farklar = []
+    bulgu = Bulgu.hatadan(fark.ad, fark.hata)._replace(ornek=fark.ornek, yer=fark.hata.yer)
     if satirlar:
         # A line that raised, and also differs, comes before the others.
         satirlar.sort(key=lambda satir: not _icinde(fark.hata.yer, satir))
-        yer = _yeri(satirlar[0])
         farklar = [(soz(CUMLELER[u.cins], yer=_yeri(u)), _kodu(u)) for u in satirlar]
-    elif fark.ad in ISLEVLER and fark.ornek:
-        if fark.deyim and not yer:
-            cumleler[0] = f"{fark.deyim.yer}: {fark.hata}"
-        farklar = [(_satirsiz(fark, baska_sozlerle=satirlar is None), "")]
-    bulgu = Bulgu.hatadan(ad, fark.hata)
-    return bulgu._replace(neden=". ".join(cumleler), ornek=fark.ornek, yer=yer, farklar=farklar)
+        bulgu = bulgu._replace(yer=_yeri(satirlar[0]), farklar=farklar)
+    elif fark.deyim and not fark.hata.yer:  # a wrong value, of which only the statement is known
+        bulgu = bulgu._replace(neden=f"{fark.deyim.yer}: {fark.hata}")
+        if fark.ad in ISLEVLER:
+            bulgu = bulgu._replace(farklar=[(_satirsiz(fark, satirlar is None), "")])
+        else:
+            bulgu = bulgu._replace(yer=fark.deyim.yer)
+    nerede = _adin_yeri(fark, deyimler)
+    if nerede and fark.ad not in ISLEVLER and not satirlar:  # the statement itself is right
+        bulgu = bulgu._replace(ad=DOSYA)
+    cumleler = [bulgu.neden, nerede, yeniden_tanim(fark.ad, deyimler)]
+    return bulgu._replace(neden=". ".join(filter(None, cumleler)))
 
 
 def _adin_yeri(fark: Fark, deyimler: Sequence[Deyim]) -> str:

@@ -117,7 +117,7 @@ def _satirin_farki(tablo: str, no: int, dogrusu: str, basilan: Basilan | None) -
         return Fark(tablo, basilan.hata, basilan.deyim)
     neden = soz("line {no} of the table has other values than the lesson's", no=no + 1)
     ornek = soz("Your row, and under it the lesson's:"), f"{basilan.metin}\n{dogrusu}"
-    return Fark(tablo, KodHatasi(neden, basilan.yer), basilan.deyim, ornek)
+    return Fark(tablo, KodHatasi(neden, basilan.deyim.yer), basilan.deyim, ornek)
 
 
 def _basligi(basilan: Basilan, tablo: str) -> bool:

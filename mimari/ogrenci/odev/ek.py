@@ -65,7 +65,7 @@ class Ek(ExitStack):
 
     @cached_property
     def program(self) -> EkProgrami:
-        ad = "__main__" if self.kaynak.defter else f"_ek_{id(self)}"
+        ad = self.kaynak.modul_adi
         program = EkProgrami(self.kaynak, self.kaynak.dosya.ad, ad)
         _ACIKLAR[id(program)] = program
         self.enter_context(program.acik())

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
 
 from mimari.ogrenci.hatalar import KodHatasi, Yer
@@ -18,7 +17,6 @@ from mimari.ortak import soz
 from mimari.ortak.dosya import sistem_hatasi
 
 OKUNAMAYANLAR = (SyntaxError, ValueError, RecursionError, MemoryError)
-_uyari_kilidi = Lock()  # the filters of `warnings` are shared by all threads
 
 
 class Dosya(NamedTuple):
@@ -50,7 +48,7 @@ class Kaynak:
     @property
     def modul_adi(self) -> str:
         """Its `__name__` when it is run for its functions: a file is imported, a notebook never."""
-        return "__main__" if self.defter else "_odev"
+        return "__main__" if self.defter else f"_odev_{id(self)}"
 
     @property
     def baglar(self) -> set[str]:
@@ -74,7 +72,7 @@ def kaynak_oku(dosya: Dosya, klasor: Path | None = None) -> Kaynak:
     except OSError as hata:
         hata.filename = dosya.yol
         return Kaynak(dosya, hata=KodHatasi(sistem_hatasi(hata), notsuz=True))
-    with _uyari_kilidi, warnings.catch_warnings():
+    with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's remarks on style, such as on "\d"
         if len(icerik) > KOD_MB * 2**20:
             _reddet(kaynak, soz("the file is over the size limit of {n} MB", n=KOD_MB))
