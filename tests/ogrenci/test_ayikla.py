@@ -176,6 +176,12 @@ def test_a_constant_that_is_changed_half_way_is_named_in_both_places(ayikla):
     assert re.search("cell 2, line 10, and again at .*cell 3", satirlar[-1]["neden"])
 
 
+def test_a_file_that_repeats_the_one_before_it_is_checked_again(ayikla):
+    yanlis = degistir(ILK, "VERI[:200]", "VERI[1:201]") + IKINCI
+    *_, satir = ayikla({"mimari.py": ILK, "egim.py": yanlis, "egit.py": KOPYA})[0]
+    assert (satir["ad"], satir["gecti"]) == ("EGT_E", False) and "egim.py" in satir["dosya"]
+
+
 def test_a_wrong_row_is_shown_above_the_right_one_unwrapped(mimari, tmp_path, hazir_tablolar):
     yol = yaz(tmp_path, {"kopya.py": degistir(ILK, "+ 23", "+ 22")})
     dogrusu = TABLOLAR["tablo 1"][2]

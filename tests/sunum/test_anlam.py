@@ -5,7 +5,7 @@ import xml.etree.ElementTree as ET
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from mimari.buyume import YumusakAgac
+from mimari.buyume import Protokol, YumusakAgac, calis, yukle
 from mimari.buyume.calisma.calismalar import CALISMALAR
 from mimari.buyume.calisma.kayit import kayit_anahtari
 from mimari.deney.kosum import Ayar, Egitim, Kosum
@@ -15,6 +15,7 @@ from mimari.komut import rapor
 from mimari.komut.bayraklar import Ayristirici
 from mimari.ortak.ayar import sayi
 from mimari.sunum import svg
+from mimari.sunum.buyume_tablolari import kollar_tablosu
 from mimari.uretec import TOHUM
 from mimari.veri import veri_kur
 from mimari.yigin import kur
@@ -101,3 +102,11 @@ def test_a_studys_baseline_shares_its_training_settings():
     buyumeyen = replace(modeller["ayna"], buyume="yok", kural="oynatma")
     assert modeller["sifirdan"].get_params() == buyumeyen.get_params()
     assert (buyumeyen.adim, buyumeyen.tur) == (0.05, 7)
+
+
+def test_tam_is_said_to_score_below_the_article_only_if_it_does():
+    [sonuc] = calis("seviye", [yukle("iris")], ["tam"], Protokol(tekrar=1), tur=8)
+    bizimki = sonuc.kollar["tam"].dogruluk
+    for onlarinki, soylenir in (bizimki + 0.01, True), (round(bizimki, 3), False), (0.1, False):
+        notlar = kollar_tablosu([sonuc], {"tam": {"iris": (onlarinki, None)}}).notlar
+        assert ("scores below" in notlar[-1]) == soylenir
