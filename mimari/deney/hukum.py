@@ -1,18 +1,21 @@
 """Why a run learned or did not, with the figures that the verdict rests on."""
 
 import math
+from statistics import fmean
 from typing import NamedTuple
 
-from mimari.deney.kosum import Egitim, KosumSonucu
+from mimari.deney.kosum import Egitim, Kosum, KosumSonucu
 from mimari.ortak import YUVARLAMA
 from mimari.veri import Veri, taban
-from mimari.yigin import Ag
+from mimari.yigin import KOMSULAR, Ag
 
 OGRENME_PAYI = 0.05  # of accuracy, over the most common label's share
 ILERLEME_PAYI = 0.02  # and over the untrained net's
 KIPIRDAMA, SAVRULMA = 0.1, 10  # of the first layer's initial size; a net that learns moves by 5
 PATLAMA = 10  # a first-layer gradient this large at the start throws the weights far
 SONME = 0.1  # a gradient has faded if less than this share of it comes through
+DUZLUK = 0.1  # an activation is flat where its slope is under this share of its slope at 0
+DOYMA = 0.5  # and a net is saturated if more than this share of its units lie there
 
 
 class Ulasan(NamedTuple):
@@ -32,6 +35,7 @@ class Hukum(NamedTuple):
     ilk_egim: float  # the first layer's gradient, before training
     hareket: float  # of the first layer's kernels
     ulasan: Ulasan
+    doyma: float  # the share of units that lie where the activation has levelled off
 
     @property
     def tani(self) -> str:
@@ -42,11 +46,15 @@ class Hukum(NamedTuple):
         if tabani_gecti and _asar(self.sonuc.egitim, self.ilk_dogruluk, ILERLEME_PAYI):
             ogrendi = _asar(self.gorulmemis, self.gorulmemis_tabani, OGRENME_PAYI)
             return "ogrendi" if ogrendi else "ezberledi"
-        if not self.ulasan.cekirdege:
-            patladi = self.hareket > SAVRULMA or self.ilk_egim > PATLAMA
-            return "patladi" if patladi else "olu"
-        if not self.tur:
+        olu = not self.ulasan.cekirdege
+        if not (self.tur or olu):
             return "egitilmedi"
+        if self.ilk_egim > PATLAMA or (olu and self.hareket > SAVRULMA):
+            return "patladi"
+        if self.doyma > DOYMA:
+            return "doygun"
+        if olu:
+            return "olu"
         if self.hareket >= KIPIRDAMA:
             return "takildi"
         return "sonen" if self.ulasan.pay < SONME else "yavas"
@@ -82,6 +90,7 @@ def hukum_ver(egitim: Egitim) -> Hukum:
         ilk_egim=motor.ilk_katman_egimi(ilk, izgaralar),
         hareket=hareketler(ilk, egitim.ag)[0],
         ulasan=_ulasan(egitim),
+        doyma=_doyma(egitim),
     )
 
 
@@ -102,6 +111,35 @@ def _ulasan(egitim: Egitim) -> Ulasan:
             cikan += _boyu(egim.haritalar.get(kanal[-1], {}))
             varan += _boyu(f_geri(saklanan.zler[0], d_x))
     return Ulasan(haritaya, cekirdege, varan / cikan if cikan else 0.0)
+
+
+def _doyma(egitim: Egitim) -> float:
+    """Only an activation that levels off at both ends can saturate. A ReLU shuts instead."""
+    yapi = egitim.kosum.yapi
+    z = [1e-9, -30.0] + [30.0] * (len(KOMSULAR) - 2)
+    turevler = yapi.etkinlik.geri(z, {0: 1.0, 1: 1.0, 2: 1.0})
+    ortada, *uclarda = (abs(turevler.get(hucre, 0.0)) for hucre in range(3))
+    if max(uclarda) >= DUZLUK * ortada:
+        return 0.0
+    return 1 - fmean(etkin_paylari(egitim.kosum, egitim.ag, DUZLUK * ortada))
+
+
+def etkin_paylari(kosum: Kosum, ag: Ag, en_az: float) -> list[float]:
+    """By layer, the share of units on the training grids whose activation has this much slope."""
+    yapi = kosum.yapi
+    motor = yapi.motor
+    gecisler = [kanal for g in kosum.ayar.veri.egitim for kanal in motor.ileri(ag, g).kanallar]
+    birler = dict.fromkeys(range(len(KOMSULAR)), 1.0)
+    paylar = []
+    for t, haritalar in enumerate(zip(*(gecis.zler for gecis in gecisler))):
+        basamaklar = yapi.basamaklar(t)
+        etkin = 0
+        for z in haritalar:
+            for basamak in basamaklar[: basamaklar.index(yapi.etkinlik)]:
+                z = basamak.ileri(z)
+            etkin += sum(abs(turev) >= en_az for turev in yapi.etkinlik.geri(z, birler).values())
+        paylar.append(etkin / (len(haritalar) * len(birler)))
+    return paylar
 
 
 def _asar(dogruluk: float, esik: float, pay: float) -> bool:

@@ -12,7 +12,7 @@ from mimari.uretec import Uretec
 from mimari.veri import Veri
 from mimari.yigin import OLCEK, Ag
 
-EN_COK_KOSUM = 10_000
+EN_COK_KOSUM = EN_COK_TUR = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class Ayar:
     baslangic: int = sayi(11, -(10**9), 10**9, "run k starts from seed tohum + baslangic + k")
     olcek: float = sayi(OLCEK, 0, math.inf, "kernel weights start within this of 0")
     gorev: str = secim("iz", GOREVLER, "the task")
-    tur: int = sayi(25, 0, 10_000, "epochs")
+    tur: int = sayi(25, 0, EN_COK_TUR, "epochs")
     adim: float = sayi(0.05, 0, math.inf, "the step of SGD")
 
     def __post_init__(self) -> None:

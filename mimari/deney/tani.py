@@ -1,15 +1,13 @@
 """`tani`: measure one run layer by layer, before and after training."""
 
 import math
-from collections.abc import Sequence
 
-from mimari.deney.hukum import hareketler
+from mimari.deney.hukum import etkin_paylari, hareketler
 from mimari.deney.kosum import Egitim, Kosum
 from mimari.deney.motor import Motor
-from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir
 from mimari.veri import Izgara
-from mimari.yigin import Ag, Harita
+from mimari.yigin import Ag
 
 ACIK = 0.01  # an activation with less slope than this is shut, or saturated
 
@@ -30,12 +28,10 @@ def _olc(kosum: Kosum, ag: Ag, an: str) -> dict[str, list[float]]:
     """By layer: the gradient, the share of units that pass it on, and the grids that reach it."""
     izgaralar = kosum.ayar.veri.egitim
     motor = kosum.yapi.motor
-    gecisler = [kanal for izgara in izgaralar for kanal in motor.ileri(ag, izgara).kanallar]
-    zler = zip(*(gecis.zler for gecis in gecisler))
     ulasanlar = zip(*(_ulasanlar(motor, ag, izgara) for izgara in izgaralar))
     return {
         f"egim_{an}": motor.katman_egimleri(ag, izgaralar),
-        f"etkin_{an}": [_etkin_payi(kosum.yapi, t, haritalar) for t, haritalar in enumerate(zler)],
+        f"etkin_{an}": etkin_paylari(kosum, ag, ACIK),
         f"ulasan_{an}": list(map(sum, ulasanlar)),
     }
 
@@ -45,15 +41,3 @@ def _ulasanlar(motor: Motor, ag: Ag, izgara: Izgara) -> list[bool]:
     egimler = motor.izgara_egimi(ag, izgara).katmanlar
     canlilar = {katman for katman, d in egimler.items() if d.sapma or any(d.agirliklar)}
     return [not canlilar.isdisjoint(katmanlar) for katmanlar in zip(*ag.kanallar)]
-
-
-def _etkin_payi(yapi: Yapi, katman: int, haritalar: Sequence[Harita]) -> float:
-    """The share of these cells where the activation has a slope."""
-    basamaklar = yapi.basamaklar(katman)
-    birler = dict.fromkeys(range(len(haritalar[0])), 1.0)
-    etkin = 0
-    for z in haritalar:
-        for basamak in basamaklar[: basamaklar.index(yapi.etkinlik)]:
-            z = basamak.ileri(z)
-        etkin += sum(abs(turev) >= ACIK for turev in yapi.etkinlik.geri(z, birler).values())
-    return etkin / (len(haritalar) * len(birler))

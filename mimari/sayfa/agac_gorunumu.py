@@ -81,8 +81,10 @@ def _komut(sahne: Sahne) -> str:
 
 
 def _kapilarin_cumlesi(kol: str, egitim: DuzlemEgitimi) -> str:
+    if not egitim.tur and any(egitim.egimler().values()):
+        return soz("Not trained yet. Press Play.")
     if not egitim.tur:
-        return soz("Not trained yet. The leaves start equal, so the first step moves only them.")
+        return soz("Not trained yet. The leaves are equal, so the points give no gate a gradient.")
     _, *yeniler = egitim.egimler().values()
     if not yeniler:
         return soz("One gate so far, which mixes two leaves. Train, then add a level.")

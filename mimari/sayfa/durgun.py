@@ -46,13 +46,16 @@ def yaz(klasor: Path, pyodide: Path) -> None:
 
 
 def _onceki_klasorler(klasor: Path) -> list[Path]:
-    """Those of earlier exports, finished or not. A folder that is the user's own is refused."""
-    ogeler = list(klasor.iterdir()) if klasor.exists() else []
+    """Those of earlier exports, finished or not. A folder that is the user's own is refused,
+    unless all that it holds is hidden, as `.git` is."""
+    ogeler = sorted(klasor.iterdir()) if klasor.exists() else []
     eskiler = [oge for oge in ogeler if re.fullmatch(KLASOR, oge.name) and oge.is_dir()]
+    engeller = [] if eskiler else [oge for oge in ogeler if not oge.name.startswith(".")]
     giris_yolu = klasor / "index.html"
-    baskasinin = giris_yolu.exists() and not GIRIS.search(giris_yolu.read_bytes())
-    if baskasinin or (ogeler and not eskiler):
-        raise GirdiHatasi("{yol} holds other files; choose a new or empty folder", yol=klasor)
+    if giris_yolu.exists() and not GIRIS.search(giris_yolu.read_bytes()):
+        engeller = [giris_yolu]
+    if engeller:
+        raise GirdiHatasi("{yol} is in the way; choose a new or empty folder", yol=engeller[0])
     return eskiler
 
 

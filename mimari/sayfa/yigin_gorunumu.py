@@ -10,10 +10,11 @@ from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.dokum import Dokum, dok
 from mimari.deney.hukum import Hukum, hukum_ver
 from mimari.deney.kosum import Ayar, Egitim
+from mimari.deney.oneri import oneriler
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER, UZAK, YAKIN, iz_var, uzaklik, yalin_izler, yatay_izler
-from mimari.ortak import GirdiHatasi, calistir, soz, tirnakla
+from mimari.ortak import GirdiHatasi, Sozler, calistir, soz, tirnakla
 from mimari.sayfa.adres import Adres, sayilar
 from mimari.sayfa.bellek import Bellek
 from mimari.sayfa.panel import Paneller
@@ -21,17 +22,29 @@ from mimari.sunum import ders_sekilleri as sekil
 from mimari.sunum import svg
 from mimari.sunum.aritmetik import aritmetik
 from mimari.sunum.deney_tablolari import uyusmazlik
-from mimari.sunum.ders_panolari import akis_panosu, harita_panosu, ilk_katman_panosu
+from mimari.sunum.ders_panolari import HaritaPanosu, akis_panosu, ilk_katman_panosu
 from mimari.sunum.grafik import Grafik
-from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_cumleleri
 from mimari.veri import YAN, taban
 from mimari.yigin import ileri
 
 IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid, or a cell
+# The same advice as `tani`'s, by the page's own controls.
+SAYFANIN_ONERILERI: Sozler = {
+    "atlama": "Try the Connection with skips, under Change this net.",
+    "blok": "No unit sees both runs, so try a Depth of 1.",
+    "buyuk olcek": "Try the word {o.degisim}, for larger weights.",
+    "kucuk olcek": "Try the word {o.degisim}, for smaller weights.",
+    "dal": "Try the word {o.degisim}, for a smaller branch.",
+    "buyuk adim": "Try the word {o.degisim}, for a larger step.",
+    "kucuk adim": "Try the word {o.degisim}, for a smaller step.",
+    "tur": "Press Play to train it longer.",
+}
 
 paneller = Paneller()
 _bellek: Bellek[list[Egitim]] = Bellek()
 _alanlar = lru_cache(maxsize=64)(ders.alanlar)
+_ilk_egim = lru_cache(maxsize=64)(ders.ilk_egim)
 _uyusuyor = lru_cache(maxsize=64)(geri_uyusuyor)
 
 
@@ -111,7 +124,7 @@ def derinlik(sahne: Sahne) -> Grafik:
 
 @paneller.ekle(istenince=True)
 def haritalar(sahne: Sahne) -> str:
-    return svg.sayfa(list(map(harita_panosu, sahne.basliklar, sahne.dokumler)))
+    return svg.sayfa(list(map(HaritaPanosu, sahne.basliklar, sahne.dokumler)))
 
 
 @paneller.ekle(istenince=True)
@@ -138,7 +151,7 @@ def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
     yazilar = (svg.sayi_yazisi(p, hane) for hane in range(3, 18))
     olasilik = next((u for u in yazilar if u != "0.5"), "0.5")  # 0.4999 must not read 0.5
     cikis = {"olasilik": olasilik, "kayip": svg.sayi_yazisi(dokum.kayip, 3), "evet": p >= 0.5}
-    return {"ad": ad, "katmanlar": katmanlar, **cikis}
+    return {"ad": ad, "atlamali": dokum.ag.atlamali, "katmanlar": katmanlar, **cikis}
 
 
 def _secilen(sahne: Sahne) -> dict[str, Any] | None:
@@ -200,15 +213,18 @@ def _cumleler(hukum: Hukum) -> tuple[str, str]:
     """`tani`'s sentence and its advice; but a run that has only begun is not judged yet."""
     if hukum.tani == "egitilmedi":
         return soz("Not trained yet. Press Play."), ""
-    if hukum.tani == "iraksadi":
-        return f"{hukum_cumlesi(hukum)} {soz('A ? is a value that overflowed.')}", oneri(hukum)
+    if hukum.tani == "ogrendi":
+        return hukum_cumlesi(hukum), soz("Try another Seed, to see whether it does as well.")
     if hukum.tur < Ayar.tur and hukum.tani in ("sonen", "yavas", "takildi"):
         kalip = soz(
             "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
             "of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained."
         )
         return kalip.format(h=hukum), ""
-    return hukum_cumlesi(hukum), oneri(hukum)
+    cumle = hukum_cumlesi(hukum)
+    if hukum.tani == "iraksadi":
+        cumle += " " + soz("A ? is a value that overflowed.")
+    return cumle, oneri_cumleleri(oneriler(hukum, _ilk_egim), SAYFANIN_ONERILERI)
 
 
 def _komutlar(sahne: Sahne) -> list[str]:

@@ -3,7 +3,7 @@
 import math
 import xml.etree.ElementTree as ET
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import Any, NamedTuple
 
 from mimari.buyume.calisma.duzlem import EN_COK_SEVIYE, YARIM, Duzlem, DuzlemSonucu, Nokta, Yanit
@@ -16,7 +16,8 @@ SOL_PAY, UST_PAY = 16, 40
 KENAR = 340
 SEVIYE_BOYU = 44
 KOSELER = ((16, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5), (5, 0.0))  # a class's shape and turn
-ESITLIK_RENGI = "#EEEEEE"
+TON = 0.35  # how strong the plane's tint is
+ISARET_ARASI = 7  # cells of the plane between two groups of faint marks
 
 
 def isaret(grup: ET.Element, x: float, y: float, sinif: int, r: float, **baska: Any) -> None:
@@ -25,7 +26,18 @@ def isaret(grup: ET.Element, x: float, y: float, sinif: int, r: float, **baska: 
     r *= 1 + 3 / kose**2
     acilar = [math.tau * (k + donus) / kose for k in range(kose)]
     koseler = " ".join(f"{x + r * math.sin(a):.1f},{y - r * math.cos(a):.1f}" for a in acilar)
-    ekle(grup, "polygon", points=koseler, fill=RENKLER[sinif], **baska)
+    ekle(grup, "polygon", points=koseler, **{"fill": RENKLER[sinif], **baska})
+
+
+def _karisim(grup: ET.Element, x: float, y: float, yanit: Yanit, r: float, **baska: Any) -> None:
+    """An answer as a column of marks, one for each class. A mark's area is its probability, so a
+    tie is two equal marks, and a small change in the answer is a small change here."""
+    yaricaplar = {sinif: r * math.sqrt(p) for sinif, p in yanit.items()}
+    y -= 1.2 * math.fsum(yaricaplar.values())
+    for sinif, yaricap in yaricaplar.items():
+        if yaricap > 0.7:  # a smaller one cannot be seen
+            isaret(grup, x, y + 1.2 * yaricap, sinif, yaricap, **baska)
+        y += 2.4 * yaricap
 
 
 class AgacPaneli(NamedTuple):
@@ -36,11 +48,11 @@ class AgacPaneli(NamedTuple):
         if self.sonuc:
             _agac(grup, self.sonuc)
         anahtar = soz(
-            "A gate shows its gradient now, on all the points; a dashed one has none. A leaf "
-            "shows its likeliest class, in %, or = for a tie."
+            "A gate shows its gradient now, on all the points; a dashed one has none. A leaf's "
+            "marks are its classes, sized by probability, with the largest in %."
         )
         # It is as tall as the deepest tree, so that nothing moves on the page when one grows.
-        alt = _dugumun_yeri(2**EN_COK_SEVIYE)[1] + 30
+        alt = _dugumun_yeri(2**EN_COK_SEVIYE)[1] + 34
         return 2 * SOL_PAY + KENAR, svg.paragraf(grup, SOL_PAY, alt, KENAR, anahtar) + 10
 
 
@@ -59,14 +71,10 @@ def _agac(grup: ET.Element, sonuc: DuzlemSonucu) -> None:
         kenar = {"stroke": YAZI, "stroke_dasharray": "none" if egim else "3 3"}
         kutu(grup, x - 19, y - 11, 38, 22, rx=6, fill=svg.boya("egim", egim), **kenar)
         yaz(grup, x, y + 4, svg.sayi_yazisi(egim), "middle", data_kapi=n)
-    for n, (yanit, p) in sonuc.yapraklar.items():
+    for n, yanit in sonuc.yapraklar.items():
         x, y = _dugumun_yeri(n)
-        if yanit is None:
-            ekle(grup, "circle", cx=x, cy=y, r=8, fill=ESITLIK_RENGI)
-            yaz(grup, x, y + 4, "=", "middle")
-        else:
-            isaret(grup, x, y, yanit, 6)
-        yaz(grup, x, y + 22, f"{100 * p:.0f}", "middle", font_size=10, fill=SOLUK)
+        _karisim(grup, x, y, yanit, 6)
+        yaz(grup, x, y + 28, f"{100 * max(yanit.values()):.0f}", "middle", font_size=10, fill=SOLUK)
 
 
 class DuzlemPaneli(NamedTuple):
@@ -88,7 +96,10 @@ class DuzlemPaneli(NamedTuple):
         for sinif in sorted({sinif for _, _, sinif in self.noktalar}):
             isaret(grup, SOL_PAY + 5 + 57 * sinif, alt + 28, sinif, 4)
             yaz(grup, SOL_PAY + 13 + 57 * sinif, alt + 32, soz("class {no}", no=sinif))
-        anahtar = soz("The tint is the class that the tree answers. Grey is a tie, or nearly one.")
+        anahtar = soz(
+            "The tint mixes the classes by the tree's probabilities. The faint marks show the same "
+            "by their sizes."
+        )
         return 2 * SOL_PAY + KENAR, svg.paragraf(grup, SOL_PAY, alt + 36, KENAR, anahtar) + 10
 
 
@@ -98,24 +109,32 @@ def _yer(x: float, y: float) -> tuple[float, float]:
 
 def _bolgeler(grup: ET.Element, bolgeler: list[list[Yanit]]) -> None:
     birim = KENAR / len(bolgeler)
-    yollar: dict[Yanit, str] = {}
+    yollar: dict[str, str] = {}
     for i, sira in enumerate(bolgeler):
         j = 0
-        for yanit, esitler in groupby(sira):
+        for renk, esitler in groupby(map(_tonu, sira)):
             n = len(list(esitler))
-            yollar[yanit] = f"{yollar.get(yanit, '')}M{j} {i}h{n}v1h-{n}z"
+            yollar[renk] = f"{yollar.get(renk, '')}M{j} {i}h{n}v1h-{n}z"
             j += n
     yer = f"translate({SOL_PAY} {UST_PAY}) scale({birim:g})"
-    for yanit, yol in yollar.items():
-        if yanit is None:
-            ekle(grup, "path", d=yol, fill=ESITLIK_RENGI, transform=yer)
-        else:
-            ekle(grup, "path", d=yol, fill=RENKLER[yanit], fill_opacity=0.2, transform=yer)
-    for i in range(2, len(bolgeler), 5):  # faint marks name each region without its colour
-        for j in range(2, len(bolgeler), 5):
-            if (sinif := bolgeler[i][j]) is not None:
-                x, y = SOL_PAY + birim * (j + 0.5), UST_PAY + birim * (i + 0.5)
-                isaret(grup, x, y, sinif, 2.4, fill_opacity=0.4)
+    tonlar = ekle(grup, "g", transform=yer, shape_rendering="crispEdges")
+    for renk, yol in yollar.items():
+        ekle(tonlar, "path", d=yol, fill=renk)
+    yerler = range(ISARET_ARASI // 2, len(bolgeler), ISARET_ARASI)
+    for i, j in product(yerler, yerler):  # these say the same without colour
+        x, y = SOL_PAY + birim * (j + 1), UST_PAY + birim * (i + 1)
+        _karisim(grup, x, y, bolgeler[i][j], 7, fill=YAZI, fill_opacity=0.2)
+
+
+def _tonu(yanit: Yanit) -> str:
+    """The classes' colours, mixed by their probabilities, as a tint on white."""
+    kirmizi = yesil = mavi = 255 * (1 - TON)
+    for sinif, p in yanit.items():
+        k, y, m = bytes.fromhex(RENKLER[sinif][1:])
+        kirmizi += TON * p * k
+        yesil += TON * p * y
+        mavi += TON * p * m
+    return f"#{round(kirmizi):02x}{round(yesil):02x}{round(mavi):02x}"
 
 
 def agac_paneli(kol: str, sonuc: DuzlemSonucu | None) -> AgacPaneli:

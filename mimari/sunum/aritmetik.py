@@ -10,6 +10,7 @@ from mimari.deney.dokum import Dokum, basamak_sayilari
 from mimari.deney.sozcukler import SOZCUKLER, Basamak
 from mimari.deney.yapi import Yapi
 from mimari.ortak import soz
+from mimari.sunum.ders_panolari import ETIKETSIZ
 from mimari.sunum.svg import sayi_yazisi
 from mimari.veri import BOY, YAN, cevreler
 from mimari.yigin import KOMSULAR
@@ -31,6 +32,8 @@ def aritmetik(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> dict[str,
         terimler = [[adimlar[t - 1].x[hucre]], [sayilar["y"]]]
         ileri.append(_toplam(soz("The skip adds the block's input"), terimler, adimlar[t].x[hucre]))
     geri.append(_d_x_islemi(yapi, dokum, t, k, hucre))
+    if dokum.etiketsiz:
+        geri = [(soz(ETIKETSIZ), "", "")]
     i, j = divmod(hucre, YAN)
     baslik = soz("{ag}, layer {t}, channel {k}, cell ({i}, {j})", ag=yapi, t=t, k=k, i=i, j=j)
     return {"baslik": baslik, "ileri": ileri, "geri": geri[::-1]}

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from mimari.deney.hukum import Hukum
 from mimari.deney.kosum import KosumSonucu
+from mimari.deney.oneri import Oneri
 from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
-from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_cumleleri
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
 
@@ -47,7 +48,7 @@ def _yorum(s: Satir) -> str:
     return kalip.format(az=az, cok=cok, **s)
 
 
-def tani_tablolari(hukum: Hukum, katmanlar: list[Satir]) -> Iterator[Tablo]:
+def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneriler: list[Oneri]) -> Iterator[Tablo]:
     gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
     gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
     anahtar = soz(
@@ -61,6 +62,11 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir]) -> Iterator[Tablo]:
         notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
 
     sonuc = hukum.sonuc
+    oneri = oneri_cumleleri(oneriler)
+    if hukum.tani == "ogrendi":
+        oneri = soz("Try kiyasla, to see whether other seeds do as well.")
+    if hukum.tani == "egitilmedi":
+        oneri = soz("Try some epochs.")
     satir = {
         "ag": str(sonuc.kosum.yapi),
         "tani": hukum.tani,
@@ -69,10 +75,10 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir]) -> Iterator[Tablo]:
         "dogrulama": sonuc.dogrulama,
         "dogrulama_tabani": taban(hukum.veri.dogrulama),
         "iraksama_turu": sonuc.iraksama,
-        "oneri": oneri(hukum),
+        "oneri": oneri,
     }
     gosterilen = sutunlar("ag tani egitim:.4f taban:.4f dogrulama:.4f dogrulama_tabani:.4f", "-")
-    yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), oneri(hukum)]
+    yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), *filter(None, [oneri])]
     yield Tablo("katmanlar", gorunen, katmanlar, notlar)
     yield Tablo("sonuc", gosterilen, [satir], yorum)
 

@@ -1,15 +1,17 @@
 """The pictures of `goster`: grids, fields, kernels, and one grid's way forward and back."""
 
+import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from mimari.deney.ders import BIRIMLER
 from mimari.deney.dokum import Adim, Dokum
 from mimari.deney.yapi import Yapi
 from mimari.ortak import cevrilecek, soz
 from mimari.sunum.pano import Kare, Pano
-from mimari.sunum.svg import sayi_yazisi
+from mimari.sunum.svg import SOLUK, kutu, paragraf, sayi_yazisi, yaz
 from mimari.veri import BOY, PENCERELER, Izgara
 from mimari.yigin import Ag
 
@@ -65,19 +67,31 @@ def ilk_katman_panosu(baslik: str, dokum: Dokum) -> Pano:
     return Pano(baslik, [kareler[no : no + 2] for no in range(0, len(kareler), 2)])
 
 
-def harita_panosu(baslik: str, dokum: Dokum) -> Pano:
-    """The maps as the page lays them out: a row for each layer."""
-    siralar: list[list[Kare]] = [[] for _ in dokum.kanallar[0].adimlar]
-    kare = partial(Kare, hane=None, sifirli=True)
-    for k, kanal in enumerate(dokum.kanallar):
-        for t, adim in enumerate(kanal.adimlar):
-            ileri = soz("Layer {t}, channel {k} ↓ forward", t=t, k=k)
-            siralar[t].append(kare(ileri, "deger", adim.x))
-            siralar[t].append(kare(f"↑ {soz('gradient')}", "egim", adim.d_x))
-    aciklama = soz(RENK_ADLARI)
-    if dokum.etiketsiz:
-        aciklama += " " + soz(ETIKETSIZ)
-    return Pano(baslik, siralar, aciklama)
+class HaritaPanosu(NamedTuple):
+    """One net's maps as the page lays them out: on a card, a row for each layer, and each
+    gradient close beside its own map."""
+
+    baslik: str
+    dokum: Dokum
+
+    def ciz(self, grup: ET.Element) -> tuple[float, float]:
+        yonler = {"deger": f"↓ {soz('forward')}", "egim": f"↑ {soz('gradient')}"}
+        y = 50.0
+        for t, adimlar in enumerate(zip(*(kanal.adimlar for kanal in self.dokum.kanallar))):
+            x = 16.0
+            for k, adim in enumerate(adimlar):
+                yaz(grup, x, y, soz("Layer {t}, channel {k}", t=t, k=k), font_weight="bold")
+                for (cins, yon), harita in zip(yonler.items(), (adim.x, adim.d_x)):
+                    en, boy = Kare(yon, cins, harita, hane=None, sifirli=True).ciz(grup, x, y + 2)
+                    x += en + 6
+                x += 30
+            y += boy + 26
+        aciklama = soz(RENK_ADLARI)
+        if self.dokum.etiketsiz:
+            aciklama += " " + soz(ETIKETSIZ)
+        alt = paragraf(grup, 16, y - 16, x - 52, aciklama) + 12
+        kutu(grup, 4, 4, x - 24, alt - 4, rx=8, fill="none", stroke=SOLUK)
+        return x, alt + 4
 
 
 def akis_panosu(baslik: str, dokum: Dokum) -> Pano:

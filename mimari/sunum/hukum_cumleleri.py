@@ -1,18 +1,23 @@
-"""A verdict as a sentence that names its figures, and the advice that follows from it."""
+"""A verdict as a sentence that names its figures, and its advice as sentences."""
+
+from collections.abc import Iterable
 
 from mimari.deney.hukum import OGRENME_PAYI, PATLAMA, Hukum
-from mimari.deney.sozcukler import SOZCUKLER
+from mimari.deney.oneri import Oneri
 from mimari.ortak import Sozler, soz
 
 # A field h.… is a figure of `Hukum`.
 TANILAR: Sozler = {
     "iraksadi": "The weights grew until they overflowed.",
-    "ogrendi": "It learned: on unseen grids, test and validation together, it scores "
-    "{h.gorulmemis:.4f} against a baseline of {h.gorulmemis_tabani:.4f}.",
-    "ezberledi": "It fits its training grids, but on test and validation together it scores "
+    "ogrendi": "It learned: test ({h.sonuc.sinama:.4f}) and validation ({h.sonuc.dogrulama:.4f}) "
+    "together make {h.gorulmemis:.4f}, against a baseline of {h.gorulmemis_tabani:.4f}.",
+    "ezberledi": "It scores {h.sonuc.egitim:.4f} on its training grids, but test "
+    "({h.sonuc.sinama:.4f}) and validation ({h.sonuc.dogrulama:.4f}) together make "
     "{h.gorulmemis:.4f}: less than {pay} over their baseline, {h.gorulmemis_tabani:.4f}.",
-    "patladi": "It exploded, and then shut: its first gradient was {h.ilk_egim:.3g}, and its first "
-    "kernels moved by {h.hareket:.3g} times their size.",
+    "patladi": "The gradient exploded: it began at {h.ilk_egim:.3g} in the first layer, where "
+    "about 1 is healthy.",
+    "doygun": "The activation is saturated: {h.doyma:.0%} of the units lie where {etkinlik} is "
+    "flat, so little gradient gets through them.",
     "olu": "It is dead: none of the {n} training grids sends the first kernels any gradient.",
     "egitilmedi": "It is not trained yet.",
     "sonen": "The gradient faded: only {h.ulasan.pay:.1e} of it gets from the head to the first "
@@ -22,43 +27,35 @@ TANILAR: Sozler = {
     "takildi": "It is stuck: the first kernels moved, but training accuracy is {h.sonuc.egitim:.4f}"
     ", against a baseline of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained.",
 }
-ONERILER: Sozler = {  # the other verdicts come of weights that grew too far
-    "ogrendi": "Try kiyasla, to see whether other seeds do as well.",
-    "olu": "Try another --baslangic, a smaller adim or another olcek.",
-    "egitilmedi": "Try some epochs.",
-    "sonen": "Try a larger olcek, adim or tur.",
-    "yavas": "Try a larger adim, or more epochs.",
-    "takildi": "Try more epochs or another adim; or more blocks, if a unit sees too little.",
+ONERILER: Sozler = {
+    "atlama": "Skip connections give the gradient a way round: {o.degisim}.",
+    "blok": "No unit sees both runs, so try a block: {o.degisim}.",
+    "buyuk olcek": "Try a larger olcek: with {o.degisim}, the gradient begins at {o.egim:.2g}.",
+    "kucuk olcek": "Try a smaller olcek: with {o.degisim}, the gradient begins at {o.egim:.2g}.",
+    "dal": "Try a smaller branch: {o.degisim}.",
+    "buyuk adim": "Try a larger adim: {o.degisim}.",
+    "kucuk adim": "Try a smaller adim: {o.degisim}.",
+    "tur": "Try more epochs: {o.degisim}.",
 }
 
 
 def hukum_cumlesi(hukum: Hukum) -> str:
     kosum = hukum.sonuc.kosum
+    etkinlik = kosum.yapi.etkinlik.sozcuk.replace("relu", "ReLU")
+    kalip = soz(TANILAR[hukum.tani])
+    if hukum.tani == "patladi" and hukum.ilk_egim <= PATLAMA:
+        kalip = soz("It exploded: the first kernels moved by {h.hareket:.3g} times their size.")
+    if hukum.tani in ("olu", "patladi") and not hukum.ulasan.cekirdege:
+        if hukum.ulasan.haritaya:
+            kalip += " " + soz(
+                "On {h.ulasan.haritaya} grids a gradient reaches the first map, where a shut "
+                "{etkinlik} stops it."
+            )
+        elif hukum.tani == "patladi":
+            kalip += " " + soz("No training grid now sends the first kernels a gradient.")
     n = len(hukum.veri.egitim)
-    cumle = soz(TANILAR[hukum.tani], h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar)
-    if hukum.tani in ("olu", "patladi") and hukum.ulasan.haritaya:
-        ad = kosum.yapi.etkinlik.sozcuk
-        kalip = soz("On {n} grids it reaches the first map, where a shut {etkinlik} stops it.")
-        cumle += " " + kalip.format(
-            n=hukum.ulasan.haritaya, etkinlik="ReLU" if ad == "relu" else ad
-        )
-    elif hukum.tani == "patladi":
-        cumle += " " + soz("No training grid now sends them a gradient.")
-    return cumle
+    return kalip.format(h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar, etkinlik=etkinlik)
 
 
-def oneri(hukum: Hukum) -> str:
-    """The verdict's advice, led by what this net's own structure suggests."""
-    yapi = hukum.sonuc.kosum.yapi
-    genel = soz(ONERILER.get(hukum.tani) or "Try a smaller adim, a smaller olcek or fewer blocks.")
-    if hukum.tani in ("ogrendi", "yavas") or not yapi.derinlik:
-        return genel
-    if yapi.atlamali and not hukum.ilk_egim < PATLAMA:
-        dal = ", ".join(f"{ad}={s.ornek}" for ad, s in SOZCUKLER.items() if s.dala_ozgu)
-        return soz("The gradient explodes, so try a smaller branch: {dal}.", dal=dal) + f" {genel}"
-    if not yapi.atlamali and hukum.tani in ("olu", "sonen"):
-        ag = yapi.ile(atlamali=True)
-        if set(yapi.cekirdek) == {0}:  # no seed, step or scale opens a plain stack of zeros
-            return soz("Try skip connections ({ag}), or a start other than sifir.", ag=ag)
-        return soz("Skip connections give the gradient a way round: {ag}.", ag=ag) + f" {genel}"
-    return genel
+def oneri_cumleleri(oneriler: Iterable[Oneri], kaliplar: Sozler = ONERILER) -> str:
+    return " ".join(soz(kaliplar[oneri.cins], o=oneri) for oneri in oneriler)

@@ -44,7 +44,7 @@ def test_advice_keeps_the_nets_words_and_sees_an_explosion(mimari):
         ": atlamali:5:sigmoid."
         in mimari.tablolar("tani duz:5:sigmoid --tur 1")["sonuc"][0]["oneri"]
     )
-    assert "dal=0.1" in mimari.tablolar("tani atlamali:32 --tur 0")["sonuc"][0]["oneri"]
+    assert "dal=0.1" in mimari.tablolar("tani atlamali:32 --tur 1")["sonuc"][0]["oneri"]
 
 
 def test_better_and_worse_point_the_right_way(mimari):

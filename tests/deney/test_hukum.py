@@ -11,18 +11,21 @@ from mimari.deney.kosum import Ayar, Kosum, egitilmis
 from mimari.deney.yapi import Yapi
 from mimari.egit import dogruluk
 from mimari.ortak import dilde
-from mimari.sunum.hukum_cumleleri import TANILAR, hukum_cumlesi, oneri
+from mimari.sunum.hukum_cumleleri import TANILAR, hukum_cumlesi
+from mimari.yigin import ileri
 
 # A net and its epochs, its verdict, and the words that carry it in English and in Turkish.
 DURUMLAR = [
     ("duz:0", 6, "ogrendi", "^It learned", "^Öğrendi"),
-    ("duz:5:ozdes", 25, "ezberledi", "less than 0.05 over", "ezberledi.*0.05 kadar bile aşmıyor"),
+    ("duz:5:ozdes", 25, "ezberledi", "less than 0.05 over", "^Eğitim .*0.05 kadar bile aşmıyor"),
     ("duz:0", 2, "takildi", "^It is stuck.*kernels moved", "^Takılmış.*çekirdekler değişti"),
     ("duz:0", 0, "egitilmedi", "not trained", "eğitilmedi"),
     ("duz:2", 1, "sonen", "^The gradient faded", "^Eğim sönmüş"),
     ("duz:0:adim=0.0005", 25, "yavas", "too small: the gradient arrives", "küçük: eğim ulaşıyor"),
     ("duz:1:sifir", 1, "olu", "dead: none of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
-    ("atlamali:5:olcek=10", 2, "patladi", "^It exploded, and then shut", "^Patladı, sonra kapandı"),
+    ("atlamali:5:olcek=10", 2, "patladi", "^The gradient exploded", "^Eğim patladı"),
+    ("atlamali:5:adim=10", 2, "patladi", "^It exploded: the first kernels moved", "^Patladı"),
+    ("duz:2:tanh:olcek=3", 1, "doygun", "is saturated: 69% .* tanh is flat", "doymuş: .*69%"),
     ("atlamali:5:olcek=1e200", 1, "iraksadi", "overflowed", "taş"),
 ]
 
@@ -51,11 +54,14 @@ def test_a_verdict_says_the_same_in_both_languages(ag, tur, tani, en, tr):
 
 
 @pytest.mark.parametrize(("ag", "tur"), [("duz:0", 6), ("duz:5:ozdes", 25)])
-def test_a_verdict_on_unseen_grids_names_their_score_and_then_their_baseline(ag, tur):
+def test_a_verdict_on_unseen_grids_names_each_score_and_then_their_baseline(ag, tur):
     egitim = egit(ag, tur)
     gorulmemisler = Ayar().veri.dogrulama + Ayar().veri.sinama
     birler = sum(izgara.etiket for izgara in gorulmemisler) / 300
     beklenen = [f"{dogruluk(egitim.ag, gorulmemisler):.4f}", f"{max(birler, 1 - birler):.4f}"]
+    veri = Ayar().veri
+    parcalar = [veri.egitim] * ("ozdes" in ag) + [veri.sinama, veri.dogrulama]
+    beklenen = [f"{dogruluk(egitim.ag, parca):.4f}" for parca in parcalar] + beklenen
     for cumle in cumleler(hukum_ver(egitim)):
         assert re.findall(r"0\.\d{4}", cumle) == beklenen
 
@@ -90,13 +96,15 @@ def test_a_net_that_was_born_good_has_not_learned():
 def test_a_small_step_is_no_faded_gradient():
     hukum = hukum_ver(egit("atlamali:5:adim=0.0001", 3))
     assert hukum.tani == "yavas" and hukum.ulasan.pay > 0.5
-    assert "adim=0.0001 and tur=3" in hukum_cumlesi(hukum) and "larger adim" in oneri(hukum)
+    assert "adim=0.0001 and tur=3" in hukum_cumlesi(hukum)
     assert hukum_ver(egit("duz:5:adim=0.0001", 3)).ulasan.pay < 1e-3
 
 
 def test_a_gradient_that_reaches_the_map_is_said_to_stop_at_the_relu():
     ingilizcesi, turkcesi = cumleler(hukum_ver(egit("atlamali:5:olcek=10", 2)))
-    assert "On 200 grids it reaches the first map, where a shut ReLU stops it" in ingilizcesi
+    assert (
+        "On 200 grids a gradient reaches the first map, where a shut ReLU stops it" in ingilizcesi
+    )
     assert "200 ızgarada eğim ilk haritaya kadar geliyor" in turkcesi
     assert "reaches" not in hukum_cumlesi(hukum_ver(egit("duz:1:sifir", 1)))
 
@@ -110,3 +118,20 @@ def test_a_dead_net_has_exploded_if_its_first_gradient_alone_was_large(ilk_egim,
 def test_and_if_its_kernels_alone_were_thrown_far():
     hukum = hukum_ver(egit("atlamali:5:olcek=10", 2))
     assert hukum._replace(ilk_egim=1.0).tani == "patladi"
+
+
+@pytest.mark.parametrize(
+    ("etkinlik", "turev", "ortada"),
+    [("tanh", lambda y: 1 - y * y, 1), ("sigmoid", lambda y: y * (1 - y), 0.25)],
+)
+def test_saturated_units_have_under_a_tenth_of_the_slope_at_0(etkinlik, turev, ortada):
+    egitim = egit(f"duz:1:{etkinlik}:olcek=3", 0)
+    kanallar = [k for izgara in Ayar().veri.egitim for k in ileri(egitim.ag, izgara).kanallar]
+    duzler = [turev(y) < ortada / 10 for k in kanallar for harita in k.haritalar for y in harita]
+    assert 0.2 < hukum_ver(egitim).doyma == pytest.approx(sum(duzler) / len(duzler))
+
+
+def test_a_net_is_saturated_past_half_of_its_units_and_a_shut_relu_never_is():
+    hukum = hukum_ver(egit("duz:2", 1))
+    assert hukum.doyma == hukum_ver(egit("duz:2:sizan:olcek=10", 0)).doyma == 0
+    assert [hukum._replace(doyma=u).tani for u in (0.5, 0.51)] == ["sonen", "doygun"]

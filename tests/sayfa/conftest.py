@@ -76,6 +76,8 @@ class OzensizKonak(SimpleHTTPRequestHandler):
     def do_GET(self):
         if self.server.engel and self.server.engel in self.path:
             return self.send_error(404)
+        if self.server.ariza == "mesgul" and ".wasm" in self.path:
+            return self.send_error(503)
         self.server.istenenler.append(self.path)
         if self.server.ariza == "eski" and self.path.endswith("isci.js"):  # as an old browser
             self.send_response(200)

@@ -40,7 +40,7 @@ def yazilar(sayfa, secici):
 
 def adresi(sayfa):
     """The address's settings, once it has caught up."""
-    durul(sayfa).wait_for_timeout(450)
+    durul(sayfa).wait_for_timeout(520)
     return dict(parse_qsl(urlsplit(sayfa.evaluate("location.href")).fragment, True))
 
 

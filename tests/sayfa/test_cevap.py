@@ -166,6 +166,7 @@ def test_a_gate_whose_gradient_is_only_late_is_not_called_dead(kural):
         ("sag=atlamali:olcek=2", ["egitilmedi"] * 2),
         ("sag=atlamali:olcek=2&tur=25", ["olu", "ezberledi"]),
         ("sag=atlamali:olcek=2:adim=0&tur=1", ["sonen", "yavas"]),
+        ("sag=duz:tanh:olcek=3&tur=1", ["sonen", "doygun"]),
         ("sag=atlamali:adim=10&tur=25", ["olu", "patladi"]),
         ("sag=atlamali:olcek=10&tur=25", ["olu", "patladi"]),
     ],

@@ -1,14 +1,13 @@
 """What the page says and saves is true of the scene that stands beside it."""
 
 import re
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
 from sayfa.test_cevap import bitir, kapilar, sor
 
 from mimari.deney.kosum import Ayar
-from mimari.sunum.agac_sekilleri import ESITLIK_RENGI
-from mimari.sunum.svg import RENKLER
 
 
 def cizim(*hucreler):
@@ -23,11 +22,37 @@ def yazilar(sekil):
     return [yazi.strip() for yazi in ElementTree.fromstring(sekil).itertext() if yazi.strip()]
 
 
-def test_a_verdict_is_tanis_sentence_with_tanis_hint(mimari):
-    adres = "derinlik=0&sol=duz:adim=0.0005&tur=25"
+@pytest.mark.parametrize(
+    "adres",
+    ["derinlik=0&sol=duz:adim=0.0005&tur=25", "derinlik=2&sag=atlamali:tanh:olcek=5&tur=25"],
+)
+def test_a_verdict_is_tanis_sentence_and_its_advice_names_the_pages_controls(mimari, adres):
     for ag, komut in zip(bitir(adres, "egitim")["aglar"], bitir(adres)["komutlar"][2:4]):
         cikti = " ".join(mimari(komut.removeprefix("python3 -m mimari ")).split())
-        assert ag["oneri"] and f"{ag['cumle']} {ag['oneri']}" in cikti
+        assert ag["oneri"] and not re.search("--|kiyasla|tur=", ag["oneri"])
+        _, cumle, oneri = cikti.partition(ag["cumle"])
+        sozcuk = re.compile(r"(?<= )\w+=[\d.]*\d")
+        assert cumle and sozcuk.findall(oneri) == sozcuk.findall(ag["oneri"])
+        assert ("Skip" in oneri) == ("Connection" in ag["oneri"])
+
+
+def test_a_cell_of_a_grid_without_a_label_has_no_sum_for_its_gradient():
+    adres = f"derinlik=1&gorev=yakinlik&{cizim((0, 0))}&hucre=0.1.0.0"
+    secilen = sor(adres, "akis")["akis"]["secilen"]
+    [[neden, *hesap]] = secilen["geri"]
+    assert "has no label" in neden and not any(hesap) and secilen["ileri"][0][1]
+
+
+def test_a_saved_gradient_lies_nearest_to_its_own_map_and_each_net_has_a_frame():
+    kok = ElementTree.fromstring(sor("derinlik=0&dil=tr", "haritalar")["haritalar"])
+    sol, sag = kok.findall("{*}g/{*}g")
+    for ag in sol, sag:
+        *hucreler, cerceve = ag.findall("{*}rect")
+        sollar = [float(hucre.get("x")) for hucre in hucreler[::9]]
+        en = 3 * float(hucreler[0].get("width"))
+        icte, arada, icte2 = (b - a - en for a, b in pairwise(sollar))
+        assert 0 < icte == icte2 < arada / 4
+        assert float(cerceve.get("x")) + float(cerceve.get("width")) > sollar[-1] + en
 
 
 def test_a_bar_says_where_a_shut_relu_stops_the_gradient():
@@ -86,28 +111,13 @@ def test_a_gradients_sum_says_where_its_factors_come_from():
     assert "ort_d is the mean of d" in norm
 
 
-def test_a_tie_has_no_colour():
-    def renkler(duzlem):
-        return set(re.findall(r'<path [^>]*fill="(#\w+)"', duzlem))
-
-    gorulenler = []
-    for tur in 100, 102, 104:
-        tam, oynatma = bitir(f"gorunum=agac&agac_turu={tur}", "agac")["duzlemler"]
-        gorulenler.append(renkler(tam))
-    assert gorulenler == [{ESITLIK_RENGI}] * 3
-    assert len(renkler(oynatma) - renkler(tam)) == 4
-
-
-def test_a_region_has_the_colour_of_its_class_though_the_classes_have_gaps():
-    adres = "gorunum=agac&desen=bos&nokta=-1:0:2,1:0:5&buyut=&agac_turu=60"
-    duzlem = bitir(adres, "agac")["duzlemler"][0]
-    renkler = set(re.findall(r'<path [^>]*fill="(#\w+)"', duzlem))
-    assert renkler - {ESITLIK_RENGI} == {RENKLER[2], RENKLER[5]}
-
-
 def test_an_untrained_tree_is_not_called_dead():
     agac = bitir("gorunum=agac&agac_turu=0&buyut=0&kural=ayna", "agac")
     assert all(cumle.startswith("Not trained yet") for cumle in agac["cumleler"])
+    assert "no gate a gradient" in agac["cumleler"][0]
+    agac = bitir("gorunum=agac&agac_turu=0&buyut=0&kural=oynatma", "agac")
+    for cumle, sekil in zip(agac["cumleler"], agac["agaclar"]):
+        assert ("no gate a gradient" in cumle) == (not any(kapilar(sekil).values()))
     assert "dot" not in " ".join(yazilar(bitir("gorunum=agac&agac_turu=3&buyut=", "kayip")))
     assert "dot" in " ".join(yazilar(bitir("gorunum=agac&agac_turu=3&buyut=1", "kayip")))
 

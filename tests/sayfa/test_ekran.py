@@ -56,6 +56,119 @@ def test_while_python_loads_only_the_first_scene_looks_current(ac, durgun, konak
     konak.musluk.set()
 
 
+def test_a_control_shows_that_it_waits_for_python(ac, durgun, konak, monkeypatch):
+    monkeypatch.setattr(konak, "musluk", Event())
+    sayfa = ac(durgun, bekle=False)
+    inenler = []
+    sayfa.on("download", lambda inen: inenler.append(inen.suggested_filename))
+    sayfa.wait_for_selector(".haritalar .hucre")
+    sayfa.dblclick("#haritalar")
+    assert sayfa.get_attribute("#haritalar", "aria-busy") == "true"
+    assert "waits for Python. Downloading" in sayfa.text_content("#ileti")
+    sayfa.fill("[data-ayar=derinlik]", "7")
+    assert sayfa.text_content("label[aria-busy=true] #derinlik") == "7"
+    konak.musluk.set()
+    assert yazilar(durul(sayfa), ".ag h2") == ["duz:7", "atlamali:7"]
+    assert inenler == ["haritalar.svg"] and sayfa.is_hidden("#ileti")
+    assert sayfa.locator("[aria-busy=true]").count() == 0
+
+
+@pytest.mark.parametrize("hat", ["slow", "down"])
+@pytest.mark.parametrize("donus", ["Back", "first scene"])
+def test_a_stroke_that_is_undone_before_its_answer_leaves_the_grid_free(
+    ac, sunucu, konsol, hat, donus
+):
+    konsol.append("ERR_FAILED")
+    sayfa = ac(sunucu)
+    once = isi(sayfa)[0]
+    sayfa.route("**/istek", lambda yol: yol.abort() if hat == "down" else None)
+    assert isi(bas(sayfa, "#izgara button"))[0] == [0, *once]
+    gecmiste(sayfa, -1) if donus == "Back" else sayfa.click("[data-sahne='']")
+    assert isi(sayfa)[0] == once and not soluk_mu(sayfa, "#izgara")
+    assert isi(bas(sayfa, "#izgara button:nth-child(2)"))[0] == [1, *once]
+
+
+def test_try_again_tries_though_nothing_is_out_of_date(ac, sunucu, konsol):
+    konsol.append("ERR_FAILED")
+    sayfa = ac(f"{sunucu}#derinlik=0")
+    sayfa.route("**/istek", lambda yol: yol.abort())
+    assert "does not answer" in tikla(tikla(sayfa, "#oynat"), "#ileti button").inner_text("#ileti")
+    sayfa.unroute("**/istek")
+    assert tikla(sayfa, "#ileti button").is_hidden("#ileti")
+
+
+@pytest.mark.parametrize("bozuk", ["kural=ayna.", "kural=ayna.&nokta=9"])
+def test_leaving_a_bad_setting_out_keeps_the_view_and_the_rest(ac, sunucu, bozuk):
+    sayfa = tikla(ac(f"{sunucu}#desen=iris&gorunum=agac&agac_turu=1&{bozuk}"), "#ileti button")
+    assert adresi(sayfa) == {"desen": "iris", "gorunum": "agac", "agac_turu": "1"}
+
+
+def test_each_number_has_an_entry_and_a_play_that_did_nothing_has_none(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0")
+    for no in "7", "8":
+        sayfa.fill("[data-ayar=no]", no)
+        sayfa.wait_for_url(f"**no={no}")
+    sayfa.eval_on_selector("#oynat", "(dugme) => { dugme.click(); dugme.click(); }")
+    assert adresi(gecmiste(durul(sayfa), -1))["no"] == "7"
+
+
+@pytest.mark.parametrize(
+    ("adres", "secici"),
+    [
+        ("derinlik=0", "#izgara button"),
+        ("derinlik=0", "#adim"),
+        ("derinlik=0", "[data-hucre='0.0.0.4']"),
+        (f"{AGAC}&nokta=1:1:0,0:0:0", "#noktalar button"),
+    ],
+)
+def test_back_leaves_the_keyboards_focus_on_the_page(ac, sunucu, adres, secici):
+    sayfa = ac(f"{sunucu}#{adres}")
+    sayfa.press(secici, "Space")
+    adresi(sayfa)
+    adresi(gecmiste(sayfa, -1))
+    assert sayfa.evaluate("(secici) => document.activeElement.matches(secici)", secici)
+
+
+def test_the_focus_stays_in_the_maps_when_back_builds_them_again(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0")
+    sayfa.fill("[data-ayar=derinlik]", "2")
+    durul(sayfa).focus("[data-hucre='1.2.0.4']")
+    assert durul(gecmiste(sayfa, -1)).locator(".ag:last-child .haritalar :focus").count() == 1
+
+
+def test_a_browser_that_refuses_to_write_its_history_loses_nothing(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0")
+    sayfa.evaluate(
+        """() => { history.pushState = history.replaceState = () => {
+          throw new DOMException("over 100 writes in 30 seconds", "SecurityError");
+        }; }"""
+    )
+    assert tikla(tikla(sayfa, "#adim"), "#adim").text_content("#tur") == "2"
+    sayfa.evaluate("delete history.pushState, delete history.replaceState")
+    assert adresi(sayfa)["tur"] == "2" and adresi(gecmiste(sayfa, -1)) == {"derinlik": "0"}
+
+
+def test_on_a_phone_nothing_is_cut_covered_or_too_small(ac, sunucu):
+    telefon = {"viewport": {"width": 360, "height": 740}, "locale": "tr-TR"}
+    sayfa = ac(f"{sunucu}#hucre=1.1.0.4", **telefon)
+    kapat, baslik = (sayfa.locator(f"#aritmetik {u}").bounding_box() for u in ("> button", "h2"))
+    assert kapat["y"] + kapat["height"] <= baslik["y"]
+    assert yazilar(sayfa, ".ag .baglanti") == ["düz", "atlamalı"]
+    assert (
+        sayfa.eval_on_selector(".puan small", "(u) => parseFloat(getComputedStyle(u).fontSize)")
+        > 11
+    )
+    sayfa = ac(f"{sunucu}#gorunum=agac&desen=bos", **telefon)
+    assert sayfa.locator("[data-duzlem]").first.bounding_box()["y"] < 740 - 150
+    sigar = """(secim) => {
+      const kalem = document.createElement("canvas").getContext("2d");
+      kalem.font = getComputedStyle(secim).font;
+      const yer = secim.clientWidth - 30;
+      return [...secim.options].every((u) => kalem.measureText(u.text).width < yer);
+    }"""
+    assert sayfa.eval_on_selector("[data-ayar=desen]", sigar)
+
+
 def test_a_chosen_label_goes_with_its_drawing_and_every_field_is_true(ac, sunucu):
     sayfa = ac(f"{sunucu}#derinlik=0&gorev=yakinlik&{CIZIM}")
     assert sayfa.input_value("[data-ayar=no]") == "" and sayfa.is_hidden("#ana-tohum")
@@ -136,7 +249,12 @@ def test_a_refusal_is_in_sight_and_a_double_click_removes_one_point(ac, sunucu):
 
 @pytest.mark.parametrize(
     ("ariza", "neden"),
-    [("politika", "Content-Security-Policy"), ("eski", "too old"), ("kesik", "cut off")],
+    [
+        ("politika", "Content-Security-Policy"),
+        ("eski", "too old"),
+        ("kesik", "cut off"),
+        ("mesgul", "too busy"),
+    ],
 )
 def test_a_failed_start_names_its_cause(ac, durgun, konak, konsol, monkeypatch, ariza, neden):
     konsol.append("")

@@ -97,17 +97,24 @@ def test_two_exports_share_no_address_but_the_way_in(mimari, tmp_path, paket):
 
 
 def test_the_export_refuses_before_it_writes(mimari, tmp_path, paket):
-    assert "other files" in mimari.hata("sayfa --yaz", tmp_path, "--pyodide", paket)
+    assert f"{paket} is in the way" in mimari.hata("sayfa --yaz", tmp_path, "--pyodide", paket)
     for yanlis in tmp_path, paket / "package.json", tmp_path / "yok":
         assert "npm pack" in mimari.hata("sayfa --yaz", tmp_path / "a", "--pyodide", yanlis)
     assert list(tmp_path.iterdir()) == [paket]
+
+
+def test_a_folder_that_holds_only_git_takes_an_export(mimari, tmp_path, paket):
+    yaz(tmp_path, {"site/.git/HEAD": "mine"})
+    mimari("sayfa --yaz", tmp_path / "site", "--pyodide", paket)
+    assert (tmp_path / "site/index.html").exists()
+    assert (tmp_path / "site/.git/HEAD").read_text() == "mine"
 
 
 def test_only_what_an_export_wrote_is_replaced(mimari, tmp_path, paket):
     site = tmp_path / "web"
     benimkiler = {"index.html": "mine", "pyodide/NOTICE.txt": "mine"}
     yaz(site, benimkiler | {"mimari-0123456789ab/ana.js": ""})
-    assert "other files" in mimari.hata("sayfa --yaz", site, "--pyodide", paket)
+    assert "index.html is in the way" in mimari.hata("sayfa --yaz", site, "--pyodide", paket)
     assert [(site / ad).read_text() for ad in benimkiler] == ["mine"] * 2
     (site / "index.html").unlink()
     yaz(site, {"mimari-0123456789ab/notlarim.txt": "mine"})

@@ -269,7 +269,8 @@ def test_back_during_play_returns(ac, sunucu):
     for no in range(4):
         sayfa.click("#temizle")
         sayfa.click("#oynat")
-        sayfa.wait_for_timeout(200 + 46 * no)
+        sayfa.wait_for_function("() => document.querySelector('#tur').textContent > 0")
+        sayfa.wait_for_timeout(46 * no)
         assert adresi(gecmiste(sayfa, -1)) == {"derinlik": "0", "izgara": "0" * 36}
         assert adresi(gecmiste(sayfa, -1)) == dict(u.split("=") for u in ("derinlik=0", CIZIM))
 

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from sayfa.tarayici import adresi, durul, gecmiste
+from sayfa.tarayici import adresi, bas, durul, gecmiste, isi
 
 from mimari.uretec import Uretec
 
@@ -25,12 +25,17 @@ EKRAN = """() => {
 # Every panel that is not faded, by its place.
 GUNCELLER = """() => Object.fromEntries([...document.querySelectorAll("[data-panel]")]
   .flatMap((u, no) => u.offsetParent && !u.closest(".eski") ? [[no, u.textContent]] : []))"""
-# Between tut() and birak(), no answer reaches the page.
+# Between tut() and birak(), no answer reaches the page. While `kopuk`, the server is away.
 MUSLUK = """() => {
   const getir = fetch;
   let kapi;
   window.tut = () => { kapi = new Promise((ac) => { window.birak = ac; }); };
-  window.fetch = async (...u) => { const cevap = await getir(...u); await kapi; return cevap; };
+  window.fetch = async (...u) => {
+    if (window.kopuk) throw new TypeError("Failed to fetch");
+    const cevap = await getir(...u);
+    await kapi;
+    return cevap;
+  };
 }"""
 # Found and measured in one step, since training redraws the planes.
 TUVALLER = """() => [...document.querySelectorAll("#izgara, [data-duzlem]")]
@@ -88,6 +93,31 @@ def test_a_random_walk_can_be_undone_and_shows_only_what_its_address_does(ac, su
     def giris():
         return sayfa.evaluate("navigation.currentEntry.key")
 
+    def taze_tarayici_gibi(no):
+        adresi(sayfa)
+        taze = ac(sayfa.evaluate("location.href"), viewport=sayfa.viewport_size)
+        assert sayfa.evaluate(EKRAN) == taze.evaluate(EKRAN), (no, taze.url)
+        taze.context.close()
+
+    def yanitsiz_don(no):
+        """Act and go Back with no answer: once with the answers held, once with the server away."""
+        sayfa.evaluate("window.kopuk = true" if no % 12 else "window.tut()")
+        girisler = [giris()]
+        for eylem in ciz, sec([ciz, dugme, yaz, secenek]):
+            eylem()
+            sayfa.wait_for_timeout(150)
+            girisler.append(giris())
+        for _ in range(min(1 + r.tamsayi(2), len(set(girisler)) - 1)):
+            gecmiste(sayfa, -1)
+        sayfa.eval_on_selector("#oynat", DURDUR)
+        sayfa.evaluate("window.kopuk = false; window.birak(); document.activeElement.blur()")
+        if durul(sayfa).is_visible("#ileti button"):
+            sayfa.click("#ileti button")
+        taze_tarayici_gibi(no)
+        if sayfa.is_visible("#yigin"):
+            yananlar = set(isi(sayfa)[0])
+            assert set(isi(durul(bas(sayfa, "#izgara button")))[0]) == yananlar ^ {0}, no
+
     for no in range(1, int(os.getenv("MIMARI_YURUYUS", "24")) + 1):
         sayfa.wait_for_selector(":is(#izgara:not([inert]), [data-duzlem]):visible")
         eylem = sec([ciz, ciz, dugme, dugme, dugme, yaz, yaz, secenek, derinlik_ya_da_hucre])
@@ -114,7 +144,6 @@ def test_a_random_walk_can_be_undone_and_shows_only_what_its_address_does(ac, su
             if r.sayi() < 0.8:
                 assert durul(gecmiste(sayfa, 1)).evaluate(EKRAN) == sonra, no
         if no % 12 == 0:
-            adresi(sayfa)
-            taze = ac(sayfa.evaluate("location.href"), viewport=sayfa.viewport_size)
-            assert sayfa.evaluate(EKRAN) == taze.evaluate(EKRAN), (no, taze.url)
-            taze.context.close()
+            taze_tarayici_gibi(no)
+        if no % 6 == 0:
+            yanitsiz_don(no)

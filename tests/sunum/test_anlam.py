@@ -1,9 +1,7 @@
 """What the pictures and tables mean, against figures worked out another way."""
 
-import re
 import xml.etree.ElementTree as ET
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 from mimari.buyume import Protokol, YumusakAgac, calis, yukle
 from mimari.buyume.calisma.calismalar import CALISMALAR
@@ -19,22 +17,6 @@ from mimari.sunum.buyume_tablolari import kollar_tablosu
 from mimari.uretec import TOHUM
 from mimari.veri import veri_kur
 from mimari.yigin import kur
-
-
-def test_a_point_lies_in_the_region_of_its_own_colour():
-    kok = ET.fromstring(rapor("buyume duzlem --kol oynatma --tur 60 --buyut 20").sekil)
-    renkler = {}
-    for yol in kok.iterfind(".//{*}path[@fill-opacity]"):
-        x0, y0, birim = map(float, re.findall(r"[\d.]+", yol.get("transform")))
-        for j, i, n in re.findall(r"M(\d+) (\d+)h(\d+)", yol.get("d")):
-            renkler |= {(int(i), int(j) + k): yol.get("fill") for k in range(int(n))}
-    uyanlar, ortalar = [], []
-    for nokta in kok.iterfind(".//{*}polygon[@stroke]"):
-        x, y = map(fmean, zip(*(map(float, k.split(",")) for k in nokta.get("points").split())))
-        uyanlar.append(renkler.get(((y - y0) // birim, (x - x0) // birim)) == nokta.get("fill"))
-        ortalar.append((x > x0 + 25 * birim, y < y0 + 25 * birim))
-    assert len(uyanlar) == 120 and sum(uyanlar) > 112
-    assert ortalar[:2] == [(True, True), (False, True)]  # the clouds go round from the top right
 
 
 def test_the_kernels_before_are_the_initial_ones_and_those_after_are_trained(mimari):

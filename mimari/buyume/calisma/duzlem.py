@@ -19,11 +19,10 @@ YARIM = 2.5  # the plane runs from −YARIM to YARIM
 COZUNURLUK = 50  # the regions are read off this many points a side
 EN_COK_SEVIYE, EN_COK_SINIF, EN_COK_NOKTA = 4, 6, 100
 ADIM = 0.05  # five times the article's, so that a level learns while one watches
-ESITLIK = 0.1  # two probabilities nearer than this are a tie: a step of Adam could swap them
 DESENLER = ("dort", "alti", "iki", "halka", "iris", "bos")
 
 Nokta = tuple[float, float, int]  # x, y and the class
-Yanit = int | None  # a class, or None for a tie
+Yanit = dict[int, float]  # the probability of each class
 
 
 @cache
@@ -89,7 +88,7 @@ class DuzlemSonucu:
     dogruluk: float  # on the points themselves
     kayiplar: list[float]
     egimler: dict[int, float]  # by gate, Σ |gradient| of the data loss over all the points
-    yapraklar: dict[int, tuple[Yanit, float]]  # each one's answer, and its largest probability
+    yapraklar: dict[int, Yanit]
     bolgeler: list[list[Yanit]]  # the answers across the plane, the top row first
 
 
@@ -135,15 +134,12 @@ class DuzlemEgitimi:
             sum(a == b for a, b in zip(yanitlar, self.egitim.y)) / len(self.egitim.y),
             self.egitim.gecmis["kayip"],
             self.egimler(),
-            {n: (self._yanit(q), max(q)) for n, q in akis.q.items()},
+            {n: self._yanit(q) for n, q in akis.q.items()},
             [bolgeler[i : i + COZUNURLUK] for i in range(0, len(bolgeler), COZUNURLUK)],
         )
 
     def _yanit(self, olasiliklar: Sequence[float]) -> Yanit:
-        *_, ikinci, birinci = sorted(olasiliklar)
-        if birinci - ikinci < ESITLIK:
-            return None
-        return self.siniflar[olasiliklar.index(birinci)]
+        return dict(zip(self.siniflar, olasiliklar))
 
 
 @cache

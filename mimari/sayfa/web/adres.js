@@ -6,9 +6,7 @@ import { acilis } from "./acilis.js";
 /** @typedef {Record<string, string | number>} Degerler */
 /** @typedef {{girildi?: boolean, cizgi?: boolean}} Hareket one thing that the user does, such as a stroke */
 
-// Browsers refuse a flood of changes to the history: Safari takes 100 in ten seconds.
-const ARALIK = 350; // ms between two writes to one entry
-const EN_COK_GIRIS = 32; // new entries in ten seconds, each with up to two writes
+const ARALIK = 400; // ms between two writes to one entry; Safari takes 100 writes in 30 seconds
 // A new entry costs the browser as much as a redraw, so a stroke's waits until the maps are painted.
 const CIZGI_ARASI = 100; // ms, and so less than a hand needs to reach Back
 
@@ -17,11 +15,9 @@ const girisler = new Map();
 let ayarlar = new URLSearchParams(location.hash.slice(1));
 let giris = Date.now();
 let sonGiris = giris;
-/** When the latest entries were made. @type {number[]} */
-let girisAnlari = [];
+/** Is the present entry one that the browser has not taken yet? */
+let girisBekliyor = false;
 let sayac = 0;
-/** The timer of an entry that the browser has not been told of yet. */
-let bekleyenGiris = 0;
 
 /** Hears "degisti" after every change, and before that "gidildi" if the whole scene was left. */
 export const olaylar = new EventTarget();
@@ -72,53 +68,39 @@ export function git(adres) {
   gec(dilli(adres), {});
 }
 
-/** Make an entry now, for changes that are still to come. @returns {Hareket} */
-export function girisAc() {
-  yeniGiris(metin());
-  girisiYap();
-  return { girildi: true };
-}
-
-/** Past the browsers' limit, a change shares the last entry. @param {string} adres */
-function yeniGiris(adres) {
-  girisAnlari = girisAnlari.filter((an) => performance.now() - an < 10000);
-  if (girisAnlari.length >= EN_COK_GIRIS) return;
-  girisAnlari.push(performance.now());
-  yaz();
-  giris = ++sonGiris;
-  girisler.set(giris, adres);
-  bekleyenGiris = setTimeout(girisiYap, CIZGI_ARASI);
-}
-
+/** Tell the browser now of a stroke's entry. */
 export function girisiYap() {
-  if (!bekleyenGiris) return;
-  clearTimeout(bekleyenGiris);
-  bekleyenGiris = 0;
-  history.pushState(giris, "", `#${girisler.get(giris)}`);
+  if (girisBekliyor) yaz();
 }
 
 /** @param {string} adres @param {Hareket} hareket */
 function gec(adres, hareket) {
   const yeni = new URLSearchParams(adres);
-  if (!hareket.girildi && yazisi(yeni) !== metin()) {
+  const yeniGiris = !hareket.girildi && yazisi(yeni) !== metin();
+  if (yeniGiris) {
     hareket.girildi = true;
-    yeniGiris(yazisi(yeni));
-    if (!hareket.cizgi) girisiYap();
+    yaz();
+    if (!girisBekliyor) giris = ++sonGiris; // or else the browser has refused one, and they share it
+    girisBekliyor = true;
   }
   ayarlar = yeni;
   girisler.set(giris, metin());
-  sayac ||= setTimeout(yaz, ARALIK);
+  if (yeniGiris && !hareket.cizgi) yaz();
+  else sayac ||= setTimeout(yaz, yeniGiris ? CIZGI_ARASI : ARALIK);
   olaylar.dispatchEvent(new Event("degisti"));
 }
 
-/** Bring the address up to date now. */
+const yazilmis = () => history.state === giris && location.hash.slice(1) === metin();
+
+/** Bring the address up to date now; or, if the browser refuses a flood of writes, when it can. */
 function yaz() {
-  girisiYap();
   clearTimeout(sayac);
-  sayac = 0;
-  if (history.state !== giris || location.hash.slice(1) !== metin()) {
-    history.replaceState(giris, "", `#${metin()}`);
-  }
+  try {
+    if (girisBekliyor) history.pushState(giris, "", `#${metin()}`);
+    else if (!yazilmis()) history.replaceState(giris, "", `#${metin()}`);
+  } catch {} // Safari and Firefox refuse with an error, and Chromium without one
+  girisBekliyor &&= history.state !== giris;
+  sayac = yazilmis() ? 0 : setTimeout(yaz, ARALIK);
 }
 
 /** The language is the user's, and no part of a scene or of the history. @param {string} adres */
@@ -132,8 +114,7 @@ function dilli(adres) {
 addEventListener("popstate", ({ state }) => {
   const adres = girisler.get(state) ?? location.hash.slice(1);
   const elleYazilan = state === null && new URLSearchParams(adres).has("dil");
-  clearTimeout(bekleyenGiris);
-  bekleyenGiris = 0;
+  girisBekliyor = false;
   giris = state ?? ++sonGiris;
   olaylar.dispatchEvent(new Event("gidildi"));
   gec(elleYazilan ? adres : dilli(adres), { girildi: true });

@@ -4,7 +4,8 @@
 import { acilis, dil, soz } from "./acilis.js";
 import { al, degistir, metin, olaylar } from "./adres.js";
 import { sor } from "./motor.js";
-import { bul, calisirken, girdi, hepsi, yap } from "./ogeler.js";
+import { bul, girdi, hepsi, yap } from "./ogeler.js";
+import { beklet } from "./tazelik.js";
 
 /** What else a control resets. @type {Record<string, Record<string, string | number>>} */
 const SIFIRLANANLAR = {
@@ -72,7 +73,8 @@ export function oner(alan, ad, degerleri, sonra, hareket = {}) {
     if (hata) reddet(alan, hata);
     else degistir(degerler, hareket);
   };
-  sira = calisirken(sira.then(dene).catch((hata) => reddet(alan, hata.message))).then(sonra);
+  const denenen = sira.then(dene).catch((hata) => reddet(alan, hata.message));
+  sira = beklet(alan.closest("label") ?? alan, denenen).then(sonra);
 }
 
 /** A drawing is no example, so that field is then empty. @param {string} ad */
@@ -91,7 +93,7 @@ for (const oge of hepsi("[data-ayar]")) {
   const alan = girdi(`[data-ayar="${ad}"]`);
   const degerler = () => ({ [ad]: alan.value, ...SIFIRLANANLAR[ad] });
   let sayac = 0;
-  let hareket = {}; // a drag of the slider, or the typing of one number
+  let hareket = {}; // a drag of the slider
   const bitti = () => {
     clearTimeout(sayac);
     delete alan.dataset.degisiyor;
@@ -99,7 +101,7 @@ for (const oge of hepsi("[data-ayar]")) {
   };
   const uygula = () => {
     if (alan.value === gorunenDeger(ad) || (alan.type === "number" && !sayiUygun(alan))) return;
-    degistir(degerler(), hareket);
+    degistir(degerler());
   };
   if (ad in acilis.sinirlar) {
     const [min, max] = acilis.sinirlar[ad];
@@ -111,6 +113,7 @@ for (const oge of hepsi("[data-ayar]")) {
     clearTimeout(sayac);
     if (alan.type === "number") sayac = setTimeout(() => alan.value && uygula(), YAZMA_ARASI);
     if (alan.type !== "range") return;
+    alanlariEsle(); // its label follows the thumb
     const sonra = () => alan.value === deger && bitti();
     const buHareket = hareket;
     // A drag skips the depths that it has passed, but a later press is a thing of its own.

@@ -23,9 +23,10 @@ export function aritmetikGoster(secilen) {
   const notu = soz("It can see {n} of the grid's {hepsi} cells, which are yellow there.", sayilar);
   const ust = yap("div", "", kucukIzgara(), yap("h2", "", secilen.baslik), yap("p", "ipucu", notu));
   const yonler = YONLER.map((yon) => {
-    const islemler = secilen[yon].map(([ne, ifade, sonuc]) =>
-      yap("p", "islem", yap("span", "", ne), ...bolunmezler(`${ifade} =`), yap("b", "", sonuc)),
-    );
+    const islemler = secilen[yon].map(([ne, ifade, sonuc]) => {
+      const hesap = ifade ? [...bolunmezler(`${ifade} =`), yap("b", "", sonuc)] : [];
+      return yap("p", "islem", yap("span", "", ne), ...hesap);
+    });
     return yap("div", "", yap("h3", yon, yonAdi(yon)), ...islemler);
   });
   bul("div", kap).replaceChildren(ust, ...yonler);

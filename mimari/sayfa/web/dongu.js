@@ -6,7 +6,6 @@ import {
   agacta,
   al,
   degistir,
-  girisAc,
   git,
   gorunum,
   liste,
@@ -16,9 +15,12 @@ import {
 } from "./adres.js";
 import { agacGoster, agacVar } from "./agac.js";
 import { hazir, sor, yukleme, yuklemeYazisi } from "./motor.js";
+import { odagiKoru } from "./odak.js";
 import { bul, calisirken, hepsi, ileti, kapat, yazdir } from "./ogeler.js";
 import { indir, sekilGoster, sekilKabi } from "./sekil.js";
 import {
+  beklet,
+  bekleyenVar,
   cizildi,
   eskiler,
   panelinAdresi,
@@ -67,13 +69,15 @@ export function durumuEsle() {
   kapat(bul("#buyut"), seviyeEngeli());
   tazeligiEsle(!hazir || sorun !== null);
   iletiyiEsle();
+  odagiKoru();
 }
 
 function iletiyiEsle() {
   const soluk = solanVar() ? soz("What is faded is out of date.") : "";
   const birlestir = (/** @type {string[]} */ ...cumleler) => cumleler.filter(Boolean).join(" ");
+  const bekleyen = !hazir && bekleyenVar() ? soz("What you asked for waits for Python.") : "";
   if (sorun) ileti(birlestir(soluk, sorun[0]), sorun[1], sorun[2]);
-  else if (!hazir) ileti(birlestir(soluk, yuklemeYazisi()));
+  else if (!hazir) ileti(birlestir(soluk, bekleyen, yuklemeYazisi()));
   else if (soluk) ileti(birlestir(soluk, egitimYazisi() || soz("Waiting for Python's answer.")));
   else ileti(uyari || egitimYazisi());
 }
@@ -93,7 +97,7 @@ export function durdur() {
 }
 
 export function oynatVeyaDurdur() {
-  oyun = oyun ? null : girisAc();
+  oyun = oyun ? null : {};
   durumuEsle();
   yenile();
 }
@@ -114,9 +118,9 @@ function ciz({ tur, ...parcalar }) {
     yazdir(bul("#komutlar"), ana.komutlar.join("\n"));
   }
   for (const [is, parca] of Object.entries(parcalar)) {
+    cizildi(is, parca, tur === hedef() || !turaBagli(is)); // training comes a little at a time
     if (is in CIZERLER) CIZERLER[is](parca);
     else sekilGoster(sekilKabi(gorunum(), is), is, String(parca));
-    cizildi(is, tur === hedef() || !turaBagli(is)); // training comes a little at a time
   }
   durumuEsle();
 }
@@ -136,20 +140,23 @@ function dur(yazi, care, basinca) {
 }
 
 /** @param {unknown} hata */
-const koptu = (hata) => dur(String(Object(hata).message), soz("Try again"), yenile);
+const koptu = (hata) => dur(String(Object(hata).message), soz("Try again"), () => yenile(true));
 
-export async function yenile() {
+/** @param {boolean} yokla ask Python something, even if nothing is out of date */
+export async function yenile(yokla = false) {
   if (mesgul) return;
   mesgul = true;
-  await calisirken(dongu());
+  await calisirken(dongu(yokla));
 }
 
-async function dongu() {
+/** @param {boolean} yokla */
+async function dongu(yokla) {
   try {
     if (sorun) {
       sorun = null;
       iletiyiEsle();
     }
+    if (yokla) await sor([], "");
     while (await birIstek());
   } catch (hata) {
     koptu(hata);
@@ -196,10 +203,14 @@ const nefes = () =>
 /** Only a link can hold a bad setting. Offer the scene without it. @param {string} hata */
 async function bozukAdres(hata) {
   const bozuk = metin();
-  let kalan = "";
-  for (const ad of verilenAdlar()) {
-    if (!kalan && !(await sor([], metin([ad]))).hata) kalan = metin([ad]);
+  // The view decides which settings are read, so it is tried first. Each other stays if it can.
+  const adlar = verilenAdlar().sort((a, b) => Number(b === "gorunum") - Number(a === "gorunum"));
+  /** @type {string[]} */
+  const bozuklar = [];
+  for (const [no, ad] of adlar.entries()) {
+    if ((await sor([], metin([...bozuklar, ...adlar.slice(no + 1)]))).hata) bozuklar.push(ad);
   }
+  const kalan = metin(bozuklar);
   if (bozuk !== metin()) return true;
   const ekrandaki = (/** @type {string} */ ad) =>
     bul(`label:has([data-ayar="${ad}"]) [data-soz]`)?.textContent ?? ad;
@@ -220,5 +231,7 @@ async function kaydet(is) {
 yukleme.addEventListener("ilerledi", iletiyiEsle);
 solma.addEventListener("soldu", iletiyiEsle);
 for (const oge of hepsi("[data-kaydet]")) {
-  oge.onclick = () => calisirken(kaydet(oge.dataset.kaydet ?? "").catch(koptu));
+  oge.onclick = () => {
+    if (oge.ariaBusy !== "true") beklet(oge, kaydet(oge.dataset.kaydet ?? "").catch(koptu));
+  };
 }

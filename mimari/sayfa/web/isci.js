@@ -29,7 +29,7 @@ async function indir(ad, tip = "") {
     throw hata;
   });
   if (!cevap.ok || !cevap.body) {
-    neden ||= "eksik";
+    neden ||= cevap.status === 429 || cevap.status >= 500 ? "mesgul" : "eksik";
     throw new Error(`${cevap.status} ${cevap.url}`);
   }
   const sayac = new TransformStream({

@@ -1,17 +1,16 @@
 // The grid that the user draws on.
 
 import { acilis, soz } from "./acilis.js";
-import { al, degistir, girisiYap, olaylar } from "./adres.js";
+import { degistir, girisiYap, olaylar } from "./adres.js";
 import { bas, bul, kapat, oklarlaGez, yap } from "./ogeler.js";
 import { indir } from "./sekil.js";
+import { izgaraninYananlari } from "./tazelik.js";
 
 const kap = bul("#izgara");
 const { boy } = acilis;
 const hucreler = Array.from({ length: boy * boy }, () => kap.appendChild(yap("button", "")));
 /** What is lit on the screen. @type {Set<number>} */
 let yananlar = new Set();
-/** The training grid that is on the screen, if it is one. */
-let gosterilenOrnek = "";
 /** The stroke under way: whether it lights cells, and where it last was. @type {{yak: boolean, x: number, y: number, hareket: {}} | null} */
 let firca = null;
 
@@ -21,33 +20,19 @@ export function izgaraKur() {
   }
 }
 
-const ornek = () => (al("izgara") ? "" : ["no", "gorev", "tohum"].map(al).join());
-
-/** Nobody may draw on, or save, a grid that is about to be replaced. @param {boolean} eski */
-function soldur(eski) {
-  if (kap.inert !== eski) kap.inert = eski;
-  kapat(bul("#izgara-kaydet"), eski ? soz("This is out of date, so it cannot be saved yet.") : "");
-}
-
-/** A drawing is read from the address itself, so it is there before Python is. */
+/** Show the address's grid. Nobody may draw on, or save, one that is about to be replaced. */
 export function izgaraEsle() {
-  if (!/^[0-9a-f]+$/.test(al("izgara"))) return soldur(gosterilenOrnek !== ornek());
-  const bitler = BigInt(`0x${al("izgara")}`);
-  goster([...hucreler.keys()].filter((no) => (bitler >> BigInt(no)) & 1n));
-}
-
-/** @param {number[]} yeni @param {number[]} alan the chosen cell's receptive field */
-export function izgaraGoster(yeni, alan) {
-  goster(yeni);
-  for (const [no, hucre] of hucreler.entries()) hucre.classList.toggle("alanda", alan.includes(no));
-}
-
-/** @param {number[]} yeni */
-function goster(yeni) {
+  const yeni = izgaraninYananlari();
+  if (kap.inert !== !yeni) kap.inert = !yeni;
+  kapat(bul("#izgara-kaydet"), yeni ? "" : soz("This is out of date, so it cannot be saved yet."));
+  if (!yeni) return;
   yananlar = new Set(yeni);
-  gosterilenOrnek = ornek();
-  soldur(false);
   for (const [no, hucre] of hucreler.entries()) bas(hucre, yananlar.has(no));
+}
+
+/** @param {number[]} alan the chosen cell's receptive field */
+export function alaniGoster(alan) {
+  for (const [no, hucre] of hucreler.entries()) hucre.classList.toggle("alanda", alan.includes(no));
 }
 
 /** A small copy, for a screen that cannot show the grid beside the maps. */
@@ -93,7 +78,6 @@ function surukle(olay) {
   boya(gecilenler, firca.yak, firca.hareket);
 }
 
-kap.inert = true; // until there is a grid to draw on
 document.body.style.setProperty("--boy", String(boy));
 oklarlaGez(kap);
 for (const [no, hucre] of hucreler.entries()) {

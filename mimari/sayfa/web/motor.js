@@ -23,6 +23,7 @@ function baslamadi(neden) {
     durdu: soz("The download has stalled."),
     hat: soz("The download was cut off. Check the connection."),
     eksik: soz("The host lacks one of Python's files. Reload, or ask whoever put the page there."),
+    mesgul: soz("The host is too busy to send Python. Wait a little."),
     yasak: soz("This host's Content-Security-Policy does not let Python run. Use another host."),
     eski: soz("This browser is too old for the page. Update it, or use another."),
   };

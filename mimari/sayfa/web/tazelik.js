@@ -1,9 +1,10 @@
 // The one rule for what is out of date: a part of the screen belongs to the present address, or it
 // is faded. An element names the panel that it shows in data-panel; "ana" is its view's first.
+// The grid is a part like any other, and may be drawn on just when it belongs to the address.
 
 import { acilis, dil, soz } from "./acilis.js";
-import { gorunum, metin } from "./adres.js";
-import { hepsi, kapat } from "./ogeler.js";
+import { al, gorunum, metin } from "./adres.js";
+import { bul, calisirken, hepsi, kapat } from "./ogeler.js";
 
 const GECIKME = 200; // ms; an answer that comes sooner than this would only make the screen blink
 
@@ -13,8 +14,10 @@ const cizilenler = new Map();
 const solacaklar = new Map();
 /** @type {Set<string>} */
 const solanlar = new Set();
+/** The lit cells of each training grid that "akis" has brought. @type {Map<string, number[]>} */
+const ornekler = new Map();
 
-/** Hears "soldu" when a panel fades. */
+/** Hears "soldu" when a panel fades, or a control starts or stops waiting. */
 export const solma = new EventTarget();
 export const solanVar = () => paneller().some((is) => solanlar.has(is));
 
@@ -26,8 +29,24 @@ export const panelinAdresi = (is) =>
 
 export const eskiler = () => paneller().filter((is) => cizilenler.get(is) !== panelinAdresi(is));
 
-/** @param {string} is @param {boolean} guncel false for an epoch on the way to the address's */
-export function cizildi(is, guncel) {
+const ornek = () => ["no", "gorev", "tohum", "izgara"].map(al).join();
+
+/**
+ * The lit cells of the address's grid. A drawing is read from the address itself. They are unknown
+ * only if "akis" has never come for this grid; so then it is out of date, and is being asked for.
+ */
+export function izgaraninYananlari() {
+  if (!/^[0-9a-f]+$/.test(al("izgara"))) return ornekler.get(ornek());
+  const bitler = BigInt(`0x${al("izgara")}`);
+  return [...Array(acilis.boy ** 2).keys()].filter((no) => (bitler >> BigInt(no)) & 1n);
+}
+
+/**
+ * @param {string} is @param {any} icerik
+ * @param {boolean} guncel false for an epoch on the way to the address's
+ */
+export function cizildi(is, icerik, guncel) {
+  if (is === "akis" && !al("izgara")) ornekler.set(ornek(), icerik.yananlar);
   if (is === paneller()[0]) cizilenler.delete(is === "akis" ? "agac" : "akis"); // they share lines
   if (guncel) cizilenler.set(is, panelinAdresi(is));
   else cizilenler.delete(is);
@@ -69,4 +88,18 @@ function soldur(is, soluk) {
     const neden = soluk ? soz("This is out of date, so it cannot be saved yet.") : "";
     for (const dugme of hepsi(".kaydet", oge)) kapat(dugme, neden);
   }
+}
+
+export const bekleyenVar = () => Boolean(bul("#sayfa [aria-busy=true]"));
+
+/** A control shows that it waits for Python until this is done. @param {HTMLElement} oge @param {Promise<void>} is */
+export async function beklet(oge, is) {
+  /** @param {number} fark */
+  const say = (fark) => {
+    oge.dataset.bekleyen = String(Number(oge.dataset.bekleyen ?? 0) + fark);
+    oge.ariaBusy = String(oge.dataset.bekleyen !== "0");
+    solma.dispatchEvent(new Event("soldu"));
+  };
+  say(1);
+  await calisirken(is.finally(() => say(-1)));
 }

@@ -3,7 +3,7 @@
 /** @typedef {string[]} Hucre its text and its colour */
 /** @typedef {[what: string, numbers: string, result: string]} Islem */
 /** @typedef {{kanallar: {ileri: Hucre[], geri: Hucre[]}[], en_buyuk: [string, number], kapali: boolean}} Katman */
-/** @typedef {{ad: string, katmanlar: Katman[], olasilik: string, kayip: string, evet: boolean}} Ag */
+/** @typedef {{ad: string, atlamali: boolean, katmanlar: Katman[], olasilik: string, kayip: string, evet: boolean}} Ag */
 /** @typedef {{baslik: string, ileri: Islem[], geri: Islem[], alan: number[]}} Secilen */
 
 /**

@@ -5,7 +5,7 @@ import { al, olaylar } from "./adres.js";
 import { oner } from "./alanlar.js";
 import { aritmetikGoster } from "./aritmetik.js";
 import { haritalariGoster, olcekGoster } from "./haritalar.js";
-import { izgaraEsle, izgaraGoster, izgaraKur } from "./izgara.js";
+import { alaniGoster, izgaraEsle, izgaraKur } from "./izgara.js";
 import { bas, bul, dugme, girdi, hepsi, yap, yazdir } from "./ogeler.js";
 import { sekilGoster } from "./sekil.js";
 
@@ -96,8 +96,9 @@ function etiketYazisi(etiket) {
 }
 
 /** @param {import("./tipler.js").Akis} akis */
-export function akisGoster({ aglar, etiket, etiket_notu, secilen, yananlar }) {
-  izgaraGoster(yananlar, secilen?.alan ?? []);
+export function akisGoster({ aglar, etiket, etiket_notu, secilen }) {
+  izgaraEsle();
+  alaniGoster(secilen?.alan ?? []);
   yazdir(bul("#etiket"), etiketYazisi(etiket));
   yazdir(bul("#etiket-notu"), etiket_notu);
   for (const [no, ag] of aglar.entries()) {
@@ -116,6 +117,7 @@ export function akisGoster({ aglar, etiket, etiket_notu, secilen, yananlar }) {
     yazdir(bul("b", satir), tasti ? soz("No answer") : `${yanitYazisi(ag.evet)} ${hukum}`);
     yazdir(bul("small", satir), soz("P({evet}) = {p}; from 0.5 up, it says yes", sayilar));
     yazdir(bul("h2", kartlar[no]), ag.ad);
+    yazdir(bul(".baglanti", kartlar[no]), ag.atlamali ? soz("with skips") : soz("plain"));
     bul(".cikis", kartlar[no]).textContent = soz("Probability {p}, loss {kayip}", sayilar);
     haritalariGoster(bul(".haritalar", kartlar[no]), no, ag);
   }
