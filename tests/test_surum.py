@@ -14,7 +14,7 @@ from mimari.buyume import Okuma, yukle
 from mimari.komut import main, rapor
 from mimari.veri import iz_izgarasi
 
-BIRINCI, IKINCI, UCUNCU = (ALTIN / f"surum-{no}" for no in (1, 2, 3))
+BIRINCI, IKINCI, UCUNCU, DORDUNCU = (ALTIN / f"surum-{no}" for no in (1, 2, 3, 4))
 
 
 def her_surumde(dosya):
@@ -99,13 +99,21 @@ def test_a_grid_file_is_the_grid_that_it_was(mimari):
     assert eski == mimari.tablolar("goster --no 3")
 
 
-@pytest.mark.parametrize("surum", [IKINCI, UCUNCU], ids=lambda yol: yol.name)
+@pytest.mark.parametrize("surum", [IKINCI, UCUNCU, DORDUNCU], ids=lambda yol: yol.name)
 def test_a_pickled_set_opens_whole_and_still_reads_a_second_file(surum):
     eski = pickle.loads((surum / "kume.pickle").read_bytes())
     assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
     assert (eski.eksikler, eski.tarif[0]) == ((1, 1, 0), Okuma(atla=["no"]))
     yeni = yukle(surum / "meyve.csv", gibi=eski)
     assert (yeni.ozellikler, str(yeni.x), yeni.y) == (eski.ozellikler, str(eski.x), eski.y)
+
+
+def test_a_set_of_the_second_version_keeps_how_it_was_written_and_its_other_columns(tmp_path):
+    ilk, yeni = (pickle.loads((DORDUNCU / f"{ad}.pickle").read_bytes()) for ad in ("kume", "yeni"))
+    assert ilk.yazim == (";", {".", ","}, ("elma", "muz"))
+    assert yeni.atlanan == {"no": ["1", "2", "3"]}
+    (tmp_path / "a.csv").write_text("renk;boy\nal;2.500\n")
+    assert yukle(tmp_path / "a.csv", gibi=ilk).x == [[1, 0, 0, 2500]]
 
 
 @pytest.mark.parametrize(

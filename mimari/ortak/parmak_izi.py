@@ -66,7 +66,9 @@ def etkisiz(dugum: Any) -> bool:
 
 
 def kaynaklari_oku(konu: str) -> tuple[bytes, ...]:
-    """These `KAYNAKLAR`, as they now are on the disk."""
+    """These `KAYNAKLAR`, as they now are on the disk; none, where only compiled files are."""
+    if not (files("mimari") / "uretec.py").is_file():
+        return ()
     dosyalar = []
     for yol in KAYNAKLAR[konu]:
         oge = files("mimari") / yol
@@ -91,4 +93,6 @@ def dagitilan_iz(konu: str) -> str:
 
 
 def degistirilmis(konu: str) -> bool:
-    return kaynagin_izi(kaynaklari_oku(konu)) != dagitilan_iz(konu)
+    """Without its source, the package cannot have been edited."""
+    kodlar = kaynaklari_oku(konu)
+    return bool(kodlar) and kaynagin_izi(kodlar) != dagitilan_iz(konu)

@@ -2,7 +2,8 @@
 
 import json
 
-from yardim import kopya, python
+from teslimler import COZUM, yaz
+from yardim import kopya, python, surec
 
 from mimari.buyume import Protokol, calis, kurallar, yukle
 from mimari.buyume.calisma import kayit, protokol
@@ -42,3 +43,17 @@ def test_nothing_is_recorded_where_the_running_code_is_not_known(tmp_path, monke
         yama.setitem(kurallar.KURALLAR, "ayna", benim)
         assert kayit_sayisi(tmp_path) == 0
     assert kayit_sayisi(tmp_path) == 5
+
+
+def test_with_only_compiled_files_all_works_but_records(tmp_path):
+    paket = kopya(tmp_path) / "mimari"
+    python("-m", "compileall", "-qb", paket)
+    for yol in paket.rglob("*.py"):
+        yol.unlink()
+    komut = ["-m", "mimari", "buyume", "birim", "--veri", "iris", "--tur", 1, "--tekrar", 1]
+    assert b"artik" in python(*komut, cwd=tmp_path)
+    odev = yaz(tmp_path, {"ali/odev.py": COZUM})
+    assert python("-m", "mimari", "alistirma", odev, cwd=tmp_path).startswith(b"9 of 9")
+    durum, _, hata = surec(*komut, "--kayit", "kayit", cwd=tmp_path)
+    assert durum == 2 and "records need mimari's source" in hata
+    assert not (tmp_path / "kayit").exists()

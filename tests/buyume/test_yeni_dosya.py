@@ -9,7 +9,7 @@ from itertools import product
 
 import pytest
 
-from mimari.buyume import Kume, Okuma, OmniAgac, yukle
+from mimari.buyume import Kume, Okuma, OmniAgac, Protokol, karsilastir, yukle
 from mimari.uretec import Uretec
 
 ILK = "en,uye,sonuc\n8.6,False,0\n1.5,True,1\n"
@@ -106,8 +106,34 @@ def test_a_utf8_file_after_a_cp1254_one_is_never_garbled(oku, satir, neden):
     assert kume.atlanan == {"id": satir.split(",")[:1]}
 
 
+@pytest.mark.parametrize(("hucre", "neden"), [("", "no empty cell here"), ("NA", "never had 'NA'")])
+def test_a_missing_category_is_known_only_if_the_first_file_had_one(oku, hucre, neden):
+    """pandas reads the text None as missing, and saves it as an empty cell."""
+    ilk, yeni = "no,garaj,s\n1.5,None,a\n2,Var,b", f"no,garaj\n1,Var\n2,{hucre}"
+    with pytest.raises(ValueError, match=f"row 3, column 2 .*{neden}.*yeniler=True"):
+        oku(ilk, yeni)
+    assert oku(ilk, yeni, yeniler=True).x == [[1, 0, 1], [2, 0, 0]]
+    assert oku(f"{ilk}\n3,,a", yeni).x == [[1, 0, 1, 0], [2, 0, 0, 1]]
+
+
+def test_a_label_that_is_not_the_last_column_is_named_wherever_it_goes_wrong(oku, tmp_path):
+    ilk = "sag,yas,liman\n" + "".join(f"{no % 2},{no}.5,{'CCCCCSSSSS'[no]}\n" for no in range(10))
+    with pytest.raises(ValueError, match=r"no column 'sag'.*not liman.*Okuma\(hedef="):
+        oku(ilk, "yas,liman\n3,C")
+    assert oku(ilk, "yas,liman\n3,C", Okuma(hedef="sag")).x == [[3, 1, 0]]
+
+    def kiyasla():
+        kume = yukle(tmp_path / "ilk.csv")
+        return str(karsilastir([kume], {"omni": OmniAgac(tur=1)}, Protokol(tekrar=1))[0])
+
+    assert kiyasla().startswith("ilk: hedef liman,")
+    (tmp_path / "ilk.csv").write_text(f"{ilk}1,7.5,Q\n")
+    with pytest.raises(ValueError, match=r"ilk, liman: .*nadirsiz.*Okuma\(hedef="):
+        kiyasla()
+
+
 def test_an_empty_row_keeps_its_place(oku):
-    assert duz(oku(ILK, "en,uye\n,\n1,True\n,\n2,True").x)[::2] == [[None, 0, 0]] * 2
+    assert duz(oku(ILK, "en,uye\n,\n1,True\n,\n2,True", yeniler=True).x)[::2] == [[None, 0, 0]] * 2
     tek = "en;s\n5,5;a\n2;b"
     assert duz(oku(tek, 'en\n3,5\n\n1\n""\n2\n\n').x) == [[3.5], [None], [1], [None], [2]]
 
@@ -128,7 +154,7 @@ def test_after_a_file_with_no_header_a_header_is_refused_and_no_row_is_a_title(o
 
 
 def test_the_other_columns_are_kept_as_text_row_for_row(oku):
-    kume = oku(ILK, "id,en,uye,not,not\n007,1,True,NA,x\n,,,,\n1.0,2,False")
+    kume = oku(ILK, "id,en,uye,not,not\n007,1,True,NA,x\n,,,,\n1.0,2,False", yeniler=True)
     assert kume.atlanan == {"id": ["007", "", "1.0"], "not": ["NA", "", ""], "5": ["x", "", ""]}
 
 

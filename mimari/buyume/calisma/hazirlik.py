@@ -23,6 +23,7 @@ class Hazir:
     are spelt nor the order of the columns changes a figure of ours."""
 
     ad: str
+    hedef: str  # the name of the labels' column
     x: list[Vektor] = field(repr=False)
     y: list[int] = field(repr=False)
     siniflar: list[Any]
@@ -65,6 +66,10 @@ def hazirla(kume: Kume, tohum: int) -> Hazir:
     if hepsi and (sorun := sinif_sorunu(boylar)):
         if len(boylar) > 1 and kume.tarif:
             sorun += "; " + soz("Okuma(nadirsiz=True) leaves such classes out")
+        if kume.tarif:
+            sorun += "; " + soz(
+                "if the label is another column, name it with {u}", u="Okuma(hedef=...)"
+            )
         raise GirdiHatasi(f"{kume.ad}, {kume.hedef}: {sorun}")
     numara = {etiket: no for no, etiket in enumerate(boylar)}
     y = [numara[etiket] for etiket in etiketler]
@@ -80,4 +85,7 @@ def hazirla(kume: Kume, tohum: int) -> Hazir:
     if len(y) < len(hepsi):
         notlar.append(soz("cut to {n} rows by stratified sampling", n=len(y)))
     x = devrik(sec(sutunlar, dizilis))
-    return Hazir(kume.ad, x, y, list(boylar), len(hepsi), notlar, yerler, kume.eksikler, yinelenen)
+    siniflar = list(boylar)
+    return Hazir(
+        kume.ad, kume.hedef, x, y, siniflar, len(hepsi), notlar, yerler, kume.eksikler, yinelenen
+    )

@@ -84,6 +84,8 @@ def kodun_izi() -> str | None:
 
 class Kayit:
     def __init__(self, klasor: Path) -> None:
+        if not _YUKLENEN:
+            raise GirdiHatasi("records need mimari's source, but only compiled files are installed")
         if klasor.exists() and not klasor.is_dir():
             raise GirdiHatasi("{yol} is a file; records need a folder", yol=klasor)
         klasor.mkdir(parents=True, exist_ok=True)

@@ -76,7 +76,7 @@ class Karsilastirma:
     def __repr__(self) -> str:
         kollar = [f"  {ad}: {kol}" for ad, kol in self.kollar.items()]
         veri = self.veri
-        satirlar = [f"{veri.ad}: taban {veri.taban:.3f}", *kollar]
+        satirlar = [f"{veri.ad}: hedef {veri.hedef}, taban {veri.taban:.3f}", *kollar]
         if len(veri.y) < veri.okunan:
             kalip = soz("These figures are of a stratified sample: {n} of the {hepsi} rows.")
             satirlar.append(kalip.format(n=len(veri.y), hepsi=veri.okunan))

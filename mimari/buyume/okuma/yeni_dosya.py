@@ -28,7 +28,7 @@ def yeni_dosyayi_oku(yol: Path, okuma: Okuma, gibi: Kume, yeniler: bool) -> Kume
         tablo = arff_tablosu(metin)
     else:
         tablo = bilinen_tablo(metin, None if okuma.basliksiz else [o.ad for o in tarif])
-    ozellikler = _eslestir(tablo, tarif)
+    ozellikler = _eslestir(tablo, tarif, gibi)
     hedef = _etiketin_yeri(tablo, gibi.hedef, ozellikler)
     yerler = list(range(len(tablo.baslik)))
     sayisallar = {yer for yer, ozellik in ozellikler.items() if ozellik.kategoriler is None}
@@ -43,7 +43,7 @@ def yeni_dosyayi_oku(yol: Path, okuma: Okuma, gibi: Kume, yeniler: bool) -> Kume
     etiketler = gibi.yazim.etiketler if gibi.yazim else tuple(dict.fromkeys(gibi.y))
     y: list[str | None] = [None] * len(depo.nolar)
     if hedef != YOK:
-        bilinenler = [etiket or BOS_METIN for etiket in etiketler]
+        bilinenler = ["", *(etiket or BOS_METIN for etiket in etiketler)]  # a label may be missing
         # A first-version pickle does not know the classes that it left out.
         bilinmiyor = gibi.yazim is None and gibi.tarif[0].nadirsiz
         hucreler = _ilk_dosyadaki(depo.sutun(hedef), bilinenler, yeniler or bilinmiyor)
@@ -72,13 +72,16 @@ def yeni_dosyayi_oku(yol: Path, okuma: Okuma, gibi: Kume, yeniler: bool) -> Kume
     )
 
 
-def _eslestir(tablo: DosyaTablosu, tarif: list[Ozellik]) -> Ozellikler:
+def _eslestir(tablo: DosyaTablosu, tarif: list[Ozellik], gibi: Kume) -> Ozellikler:
     """Find the first file's columns in this one, by name; those that share a name, in order."""
     ozellikler: Ozellikler = {}
     for ozellik in tarif:
         yerler = [yer for yer in tablo.adaslar(ozellik.ad) if yer not in ozellikler]
         if not yerler:
-            raise tablo.sutunsuz(ozellik.ad)
+            raise tablo.sutunsuz(ozellik.ad) + Ret(
+                "if that is the label, and not {ad}, read the first file with Okuma(hedef=...)",
+                ad=gibi.hedef,
+            )
         ozellikler[yerler[0]] = ozellik
     return ozellikler
 
@@ -97,21 +100,22 @@ def _tamamla(tablo: DosyaTablosu, son_ozellik: int) -> Iterator[DosyaSatiri]:
 
 
 def _ilk_dosyadaki(sutun: DosyaSutunu, bilinenler: Collection[str], yeniler: bool) -> list[str]:
-    """Each cell as the first file spelt it: itself, missing, or its one look-alike there."""
-    karsiliklar = {"": ""}
-    for deger in sutun.degerler:
+    """Each cell as the first file spelt it: itself, its one look-alike there, or missing. A missing
+    value is "", and is known only if the first file had one."""
+    karsiliklar = {}
+    for deger in dict.fromkeys(sutun.hucreler):
         benzerler = [bilinen for bilinen in bilinenler if yalin(bilinen) == yalin(deger)]
-        if deger in bilinenler:
-            karsiliklar[deger] = deger
-        elif len(benzerler) == 1:
-            karsiliklar[deger] = benzerler[0]
-        elif EKSIK.fullmatch(deger):
-            karsiliklar[deger] = ""
-        elif yeniler:
-            karsiliklar[deger] = deger
-        else:
+        karsilik = deger
+        if deger not in bilinenler and len(benzerler) == 1:
+            [karsilik] = benzerler
+        elif deger not in bilinenler and EKSIK.fullmatch(deger):
+            karsilik = ""
+        if karsilik not in bilinenler and not yeniler:
             neden = soz("the first file never had {hucre!r}; correct it, or pass yeniler=True")
+            if not deger:
+                neden = soz("the first file had no empty cell here; fill it, or pass yeniler=True")
             raise sutun.ret(deger, neden)
+        karsiliklar[deger] = karsilik
     return [karsiliklar[hucre] for hucre in sutun.hucreler]
 
 
