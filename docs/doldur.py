@@ -212,9 +212,11 @@ def seviye_sekilleri() -> dict[str, str]:
         "sekiz": kume_tablosu(
             {
                 "`sifirdan-ayirmali`": yazi(ayirmali, ".3f"),
-                "less `sifirdan`": yazi(cikar(ayirmali, sutun(hepsi, "sifirdan")), "+.1f"),
+                "its gain over `sifirdan`": yazi(cikar(ayirmali, sutun(hepsi, "sifirdan")), "+.1f"),
                 "`oynatma`, full budget": yazi(butceli, ".3f"),
-                "less the split budget": yazi(cikar(butceli, sutun(hepsi, "oynatma")), "+.1f"),
+                "its gain over the split one": yazi(
+                    cikar(butceli, sutun(hepsi, "oynatma")), "+.1f"
+                ),
             }
         ),
         "bedel": dizi([satirlar("yirmi", "bedel", grup="cok sinifli")[0]["bedel"]]),

@@ -94,7 +94,7 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "That costs accuracy.",
-        "`sifirdan` less `tam`, on Iris, Wine and Digits",
+        "`sifirdan` minus `tam`, on Iris, Wine and Digits",
         ARTI,
         "19.6, 19.1, 55.6",
         her_biri(farklar("seviye", "sifirdan", "tam")),
@@ -115,14 +115,14 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "A level learns only if it changes the function a little.",
-        "`ayna`, which changes nothing, less `tam`, on those sets",
+        "`ayna` minus `tam`, on those sets; neither changes the function",
         BIRDEN_AZ,
         "",
         her_biri(farklar("seviye", "ayna", "tam")),
     )
     yield (
         "With two classes, exact growth costs nothing.",
-        "`sifirdan` less `tam`, on the 13 OpenML sets of two classes",
+        "`sifirdan` minus `tam`, on the 13 OpenML sets of two classes",
         KUCUK,
         "−0.2",
         ortalama([u for veri, u in bedeller.items() if siniflar[veri] == 2]),
@@ -143,14 +143,14 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "The cost follows classes, not features.",
-        "Its rank correlation with classes, less that with features, on the 20 OpenML sets",
+        "Its rank correlation with classes minus that with features, on the 20 OpenML sets",
         ARTI,
         "0.61",
         iliski_farki(),
     )
     yield (
         "The residual direction is no better than noise.",
-        "`artik-kapi` less `oynatma`, on all 24 sets",
+        "`artik-kapi` minus `oynatma`, on all 24 sets",
         BIRDEN_AZ,
         "0.2",
         ortalama(farklar(hepsi, "artik-kapi", "oynatma")),
@@ -171,28 +171,28 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "Holding out 10% of the rows costs a little.",
-        "`sifirdan` less `sifirdan-ayirmali`, on Digits and the 7 OpenML sets of many classes",
+        "`sifirdan` minus `sifirdan-ayirmali`, on Digits and the 7 OpenML sets of many classes",
         ARTI,
         "0.4",
         ortalama(farklar("ayirma", "sifirdan", "sifirdan-ayirmali")),
     )
     yield (
         "Giving each round all the epochs gains a little.",
-        "`oynatma` with the full budget less the split one, on those 8",
+        "`oynatma` with the full budget minus `oynatma` with the split one, on those 8",
         ARTI,
         "0.8",
         ortalama(list(cikar(sutun("butce", "oynatma"), sutun(hepsi, "oynatma")).values())),
     )
     yield (
         "Leaf growth that forgets the parent loses.",
-        "`sifirdan` less `tekduze`, on the 20 OpenML sets",
+        "`sifirdan` minus `tekduze`, on the 20 OpenML sets",
         ARTI,
         "1.8",
         ortalama([unutan[veri] for veri in bedeller]),
     )
     yield (
         "Inheriting the parent narrows that gap.",
-        "`artik` less `tekduze`, on the same 8 sets as above",
+        "`artik` minus `tekduze`, on the same 8 sets as above",
         ARTI,
         "6.0",
         ortalama(farklar("yaprak-coklu", "artik", "tekduze")),
@@ -213,14 +213,14 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "A residual unit gives a smaller network.",
-        "The units of `rastgele` less those of `artik`, on Iris, Wine and Digits",
+        "The units of `rastgele` minus those of `artik`, on Iris, Wine and Digits",
         ARTI,
         "10.3, 2.0, 1.8",
         buyuklukler("birim", "rastgele", "artik"),
     )
     yield (
         "It does not buy accuracy.",
-        "`artik` less `rastgele`, on those sets",
+        "`artik` minus `rastgele`, on those sets",
         BIRDEN_AZ,
         "2.0, 0.0, −2.1",
         her_biri(farklar("birim", "artik", "rastgele")),
@@ -234,14 +234,14 @@ def iddialar() -> Iterator[tuple[str, str, Aralik, str, Tahmin]]:
     )
     yield (
         "Choosing splits by the F test makes trees larger.",
-        "The nodes of `test` less those of `dogruluk`, on Breast Cancer and Digits",
+        "The nodes of `test` minus those of `dogruluk`, on Breast Cancer and Digits",
         ARTI,
         "2.3, 1.5",
         buyuklukler("bolme", "test", "dogruluk"),
     )
     yield (
         "It makes them no better.",
-        "`test` less `dogruluk`, on those sets",
+        "`test` minus `dogruluk`, on those sets",
         BIRDEN_AZ,
         "−1.3, −0.3",
         her_biri(farklar("bolme", "test", "dogruluk")),
