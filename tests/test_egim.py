@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from mimari.egim import geri, izgara_egimi, kayip
+from mimari.egim import geri, izgara_egimi, katman_egimleri, kayip
 from mimari.uretec import Uretec
 from mimari.veri import iz_izgarasi, izgara_kur
 from mimari.yigin import Katman, ileri, kur
@@ -61,3 +61,16 @@ def test_a_skip_beside_an_identity_block_doubles_the_gradient():
 
     assert any(ilk_katman(False))
     assert ilk_katman(True) == [2 * d for d in ilk_katman(False)]
+
+
+@pytest.mark.parametrize("kanal", [1, 3])
+def test_a_layers_gradient_is_summed_over_its_kernels_and_averaged_over_the_grids(kanal):
+    ag = kur(1, True, 2, kanal=kanal)
+    izgaralar = [iz_izgarasi(1, no) for no in range(4)]
+    egimler = [izgara_egimi(ag, izgara).katmanlar for izgara in izgaralar]
+    toplamlar = [
+        sum(abs(d) for egim in egimler for k in katmanlar if k in egim for d in egim[k].agirliklar)
+        for katmanlar in zip(*ag.kanallar)
+    ]
+    assert all(toplamlar)
+    assert katman_egimleri(ag, izgaralar) == pytest.approx([toplam / 4 for toplam in toplamlar])

@@ -44,3 +44,7 @@ def test_a_grid_is_given_by_its_lit_cells_numbers_alone(yanlis):
     with pytest.raises(ValueError, match="lit cells' numbers"):
         izgara_kur(yanlis, 0)
     assert len(izgara_kur(range(144), 0).yananlar) == 144
+
+
+def test_a_cell_may_be_named_more_than_once():
+    assert izgara_kur([0, 1, 2] * 48, 1) == izgara_kur([0, 1, 2], 1)

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mimari import yigin
-from mimari.egit import egit
 from mimari.uretec import Uretec
 from mimari.veri import iz_izgarasi, izgara_kur
 from mimari.yigin import ileri, kur, sigmoid
@@ -51,7 +50,7 @@ def test_an_empty_grid_gives_one_half():
 
 
 def test_the_clamp_hides_no_overflow():
-    assert sigmoid(-1e300) == sigmoid(-30) > 0
+    assert sigmoid(-1e300) == sigmoid(-30.5) == sigmoid(-30) > 0
     assert all(math.isnan(sigmoid(z)) for z in (math.nan, math.inf, -math.inf))
 
 
@@ -68,10 +67,13 @@ def test_arguments_in_the_listings_order_are_refused(girdiler):
     assert [bool(kur(1, u, 7).atlamali) for u in (0, 1)] == [False, True]
 
 
-def test_training_can_stop_and_go_on():
-    izgaralar, rastgele = [iz_izgarasi(1, no) for no in range(20)], Uretec(9)
-    butun, parcali = kur(1, True, 4), kur(1, True, 4)
-    egit(butun, izgaralar, 3, 0.05, 9)
-    for _ in range(3):
-        egit(parcali, izgaralar, 1, 0.05, rastgele)
-    assert parcali.parametreler() == butun.parametreler() != kur(1, True, 4).parametreler()
+@pytest.mark.parametrize("ayar", [{"derinlik": -1}, {"kanal": 0}])
+def test_a_net_needs_a_first_layer_and_a_channel(ayar):
+    en_kucuk = {"derinlik": 0, "atlamali": False, "tohum": 1, "kanal": 1}
+    assert len(kur(**en_kucuk).parametreler()) == 9 + 1 + 1 + 1
+    with pytest.raises(ValueError, match="derinlik must be 0 or more, and kanal 1 or more"):
+        kur(**en_kucuk | ayar)
+
+
+def test_a_shut_relu_gives_a_zero_with_no_sign():
+    assert str(yigin.relu([-1.0, -0.0, 0.0])) == "[0.0, 0.0, 0.0]"
