@@ -172,7 +172,8 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
 @pytest.mark.parametrize("son", ["input()", "import sys; sys.exit()", "relu_geri(1, 2)"])
 def test_a_last_line_that_fails_costs_nothing_and_is_noted(mimari, tmp_path, son):
     yol = yaz(tmp_path, COZUM + son)
-    assert re.search(r"^9 of 9.*line (43|11):\s\w+.*passed\sover", mimari("alistirma", yol), re.S)
+    cikti = " ".join(mimari("alistirma", yol).split())  # the path's length moves the line breaks
+    assert re.search(r"^9 of 9.*line (43|11): \w+.*passed over", cikti)
     durum, _, hata = mimari.calistir("egim --derinlik 1 --ag duz:1:elu --ek", [yol])
     assert durum == 0 and "passed over" in hata
 
