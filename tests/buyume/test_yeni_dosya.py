@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -208,3 +209,22 @@ def test_in_every_pairing_the_answers_are_the_clean_files_or_the_cause_is_named(
             assert kume.atlanan == {yeni[3]("no"): [s[0] for s in satirlar]}
             sonuclar["okundu"] += 1
     assert min(sonuclar[ad] for ad in ("okundu", "kodlama", "ondalik")) > 100
+
+
+def test_its_own_numbers_or_a_setting_settle_a_column_that_reads_two_ways(oku):
+    ilk = "en;boy;s\n1.5;2.5;a\n2.5;3.5;b"
+    assert oku(ilk, "en;boy\n2.500;1,5").x == [[2500, 1.5]]
+    assert oku(ilk, "en;boy\n2.500;1", okuma=Okuma(ondalik="virgul")).x == [[2500, 1]]
+
+
+@pytest.mark.parametrize("nadirsiz", [False, True])
+def test_only_an_old_pickle_that_left_classes_out_lets_an_unknown_label_pass(tmp_path, nadirsiz):
+    (tmp_path / "ilk.csv").write_text("en,s\n" + "1.5,a\n2.5,b\n" * 5)
+    (tmp_path / "yeni.csv").write_text("en,s\n1.5,c\n")
+    bugunku = yukle(tmp_path / "ilk.csv", Okuma(nadirsiz=nadirsiz))
+    eski = replace(bugunku, yazim=None)  # as a pickle of the first version opens
+    for gibi in [bugunku] if nadirsiz else [bugunku, eski]:
+        with pytest.raises(ValueError, match="never had 'c'"):
+            yukle(tmp_path / "yeni.csv", gibi=gibi)
+    if nadirsiz:
+        assert yukle(tmp_path / "yeni.csv", gibi=eski).y == ["c"]

@@ -6,13 +6,15 @@ from functools import cache
 
 import pytest
 
-from mimari.deney.hukum import hukum_ver
+from mimari.deney.hukum import Ulasan, etkin_paylari, hareketler, hukum_ver
 from mimari.deney.kosum import Ayar, Kosum, egitilmis
+from mimari.deney.sozcukler import Basamak
 from mimari.deney.yapi import Yapi
+from mimari.egim import izgara_egimi
 from mimari.egit import dogruluk
 from mimari.ortak import dilde
 from mimari.sunum.hukum_cumleleri import TANILAR, hukum_cumlesi
-from mimari.yigin import ileri
+from mimari.yigin import ileri, kur
 
 # A net and its epochs, its verdict, and the words that carry it in English and in Turkish.
 DURUMLAR = [
@@ -135,3 +137,93 @@ def test_a_net_is_saturated_past_half_of_its_units_and_a_shut_relu_never_is():
     hukum = hukum_ver(egit("duz:2", 1))
     assert hukum.doyma == hukum_ver(egit("duz:2:sizan:olcek=10", 0)).doyma == 0
     assert [hukum._replace(doyma=u).tani for u in (0.5, 0.51)] == ["sonen", "doygun"]
+
+
+@pytest.mark.parametrize(
+    ("cekirdege", "hareket", "pay", "tani"),
+    [
+        (0, 10, 0.0, "olu"),
+        (0, 10.5, 0.0, "patladi"),
+        (1, 10.5, 0.0, "takildi"),
+        (1, 0.1, 0.0, "takildi"),
+        (1, 0.09, 0.09, "sonen"),
+        (1, 0.09, 0.1, "yavas"),
+    ],
+)
+def test_the_verdict_on_each_side_of_the_manuals_bounds(cekirdege, hareket, pay, tani):
+    hukum = hukum_ver(egit("duz:2", 1))
+    assert hukum._replace(hareket=hareket, ulasan=Ulasan(1, cekirdege, pay)).tani == tani
+
+
+@pytest.mark.parametrize(
+    ("ilk_egim", "cekirdege", "cumle"),
+    [
+        (10, 0, "^It exploded: the first kernels moved by 20 times.* No training grid now sends"),
+        (11, 0, "^The gradient exploded: it began at 11 .* No training grid now sends"),
+        (11, 1, "^The gradient exploded: it began at 11 .* is healthy.$"),
+    ],
+)
+def test_an_exploded_net_is_told_the_cause_and_whether_it_is_now_dead(ilk_egim, cekirdege, cumle):
+    ulasan = Ulasan(cekirdege, cekirdege, 0.0)
+    hukum = hukum_ver(egit("duz:2", 1))._replace(ilk_egim=ilk_egim, hareket=20, ulasan=ulasan)
+    assert re.search(cumle, hukum_cumlesi(hukum))
+
+
+@pytest.mark.parametrize("ag", ["duz:1:olcek=1", "duz:1:norm:kanal=3", "duz:1:sifir"])
+def test_what_reaches_the_first_layer_is_counted_grid_by_grid(ag):
+    egitim = egit(ag, 0)
+    haritaya, cekirdege, cikan, varan = set(), set(), 0.0, 0.0
+    for no, izgara in enumerate(Ayar().veri.egitim):
+        egim = izgara_egimi(egitim.ag, izgara)
+        for (ilk, son), gecis in zip(egitim.ag.kanallar, ileri(egitim.ag, izgara).kanallar):
+            cikan += sum(map(abs, egim.haritalar[son].values()))
+            for hucre, d in egim.haritalar.get(ilk, {}).items():
+                haritaya.add(no)
+                if gecis.zler[0][hucre] > 0:
+                    cekirdege.add(no)
+                    varan += abs(d)
+    beklenen = len(haritaya), len(cekirdege), varan / cikan
+    assert hukum_ver(egitim).ulasan == pytest.approx(beklenen)
+
+
+def test_a_net_whose_first_bias_alone_gets_a_gradient_is_not_dead():
+    egitim = egitilmis(Kosum(Yapi.oku("duz:0:kanal=1"), Ayar(tur=0)))
+    [[ilk]] = egitim.ag.kanallar
+    ilk.agirliklar, ilk.sapma = [-1.0] * 9, 1.0  # an empty patch wins every window
+    assert hukum_ver(egitim).ulasan == (200, 200, 1.0)
+    egitim.ag.bas.agirliklar = [0.0]
+    assert hukum_ver(egitim).ulasan == (0, 0, 0.0)
+
+
+@pytest.mark.parametrize(
+    ("solda", "sagda", "doyar"),
+    [(0.0, 0.0, True), (0.19, 0.19, True), (0.2, 0.0, False), (0.0, 0.2, False)],
+)
+def test_an_activation_can_saturate_only_if_both_its_ends_are_flat(solda, sagda, doyar):
+    def turev(u):
+        return 2.0 if abs(u) < 0.1 else sagda if u > 0 else solda
+
+    def geri(z, d_cikti):
+        return {hucre: d * turev(z[hucre]) for hucre, d in d_cikti.items() if turev(z[hucre])}
+
+    yapi = Yapi.oku("duz:0").ile(etkinlik=Basamak(list, geri))
+    assert (hukum_ver(egitilmis(Kosum(yapi, Ayar(tur=0)))).doyma > 0) == doyar
+
+
+def test_a_unit_with_exactly_the_slope_that_is_asked_for_is_active():
+    egitim = egit("duz:0:sizan", 0)
+    assert etkin_paylari(egitim.kosum, egitim.ag, 0.1) == [1.0]
+    assert etkin_paylari(egitim.kosum, egitim.ag, 0.11) < [1.0]
+
+
+@pytest.mark.parametrize(("ilk", "hareket"), [(0.0, 5.0), (1.0, 5 / 3)])
+def test_movement_is_over_the_initial_size_if_there_was_one(ilk, hareket):
+    once, sonra = (kur(0, False, 1, kanal=1) for _ in range(2))
+    once.kanallar[0][0].agirliklar = [ilk] * 9
+    sonra.kanallar[0][0].agirliklar = [ilk + 3, ilk - 4] + [ilk] * 7
+    assert hareketler(once, sonra) == pytest.approx([hareket])
+
+
+def test_a_layer_that_died_in_training_was_not_dead_from_the_first_step(mimari):
+    cikti = mimari("tani duz:2 --baslangic 12")
+    assert "It is dead" in cikti and "from the first step" not in cikti

@@ -1,5 +1,6 @@
 """`tani`'s advice, tested by following it. benchmarks/oneriler.py has the whole sweep."""
 
+import math
 import re
 import runpy
 from types import SimpleNamespace
@@ -7,6 +8,10 @@ from types import SimpleNamespace
 import pytest
 from yardim import KOK
 
+from mimari.deney.hukum import Hukum, Ulasan
+from mimari.deney.kosum import Ayar, Kosum, KosumSonucu
+from mimari.deney.oneri import oneriler
+from mimari.deney.yapi import Yapi
 from mimari.komut import rapor
 
 TARAMA = SimpleNamespace(**runpy.run_path(str(KOK / "benchmarks" / "oneriler.py")))
@@ -87,3 +92,42 @@ def test_a_net_that_cannot_see_both_runs_is_told_to_take_a_block():
 
     assert sonuc("duz:0")["oneri"] == "No unit sees both runs, so try a block: duz:1."
     assert sonuc("duz:1")["tani"] == "ogrendi"
+
+
+def onerilenler(ag, ilk_egim, egimler=None, hareket=0.0, doyma=0.0):
+    """For a dead run with these figures. `egimler` has its first gradient at other scales."""
+    sonuc = KosumSonucu(Kosum(Yapi.oku(ag), Ayar()), 0.5, 0.5, 0.5, None, [])
+    hukum = Hukum(sonuc, 1, 0.5, ilk_egim, hareket, Ulasan(0, 0, 0.0), doyma)
+    bulunanlar = oneriler(hukum, lambda kosum: (egimler or {}).get(kosum.ayar.olcek, math.inf))
+    return [oneri.degisim for oneri in bulunanlar]
+
+
+@pytest.mark.parametrize("olcek", [0.03, 0.1, 0.3, 0.5, 1, 2, 3])
+def test_each_of_the_manuals_seven_scales_is_tried(olcek):
+    assert onerilenler("duz:0", 0.0, {olcek: 1.0}) == [f"olcek={olcek}"]
+
+
+@pytest.mark.parametrize(
+    ("simdi", "yeni", "onerilir"),
+    [(8, 4, False), (8, 3.9, True), (8, 1 / 3.9, True), (1 / 8, 4, False), (1 / 8, 1 / 3.9, True)],
+)
+def test_a_scale_must_bring_the_gradient_over_twice_as_near_to_1(simdi, yeni, onerilir):
+    assert onerilenler("duz:0", simdi, {1.0: yeni}) == ["olcek=1"] * onerilir
+
+
+def test_a_saturated_net_is_offered_only_smaller_scales():
+    egimler = {0.5: 0.1, 1.0: 1.0, 2.0: 1.0}
+    assert onerilenler("duz:0:tanh:olcek=1", 0.001, egimler, doyma=0.9) == ["olcek=0.5"]
+
+
+@pytest.mark.parametrize(
+    ("ag", "ilk_egim", "hareket", "beklenen"),
+    [
+        ("atlamali:1", 10, 0.1, ["adim=0.01"]),
+        ("atlamali:1", 10, 0.09, []),  # it has not moved, so its step did not kill it
+        ("atlamali:1", 10.5, 0.1, ["dal=0.1"]),
+        ("atlamali:1:adim=0.01", 10, 0.1, []),
+    ],
+)
+def test_a_dead_net_is_told_to_tame_either_its_branch_or_its_step(ag, ilk_egim, hareket, beklenen):
+    assert onerilenler(ag, ilk_egim, hareket=hareket) == beklenen

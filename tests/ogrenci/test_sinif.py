@@ -134,3 +134,23 @@ def test_students_text_stays_text_in_a_spreadsheet(mimari, tmp_path):
 def test_a_suffix_in_capitals_is_code_too(tmp_path):
     satirlar = ozet("alistirma", tmp_path, {"a/ODEV.PY": COZUM, "b/Odev.IPYNB": defter(*YANITLAR)})
     assert [satir["gecen"] for satir in satirlar] == [9, 9]
+
+
+def test_the_key_numbers_the_columns_and_two_pieces_of_work_are_told_apart(mimari, tmp_path):
+    hatali = degistir(COZUM, "8 * derinlik", "1 / 0")
+    yaz(tmp_path, {"ali/odev.py": hatali + "1 / 0\n", "can/a.py": COZUM, "can/b.py": hatali})
+    cikti = mimari.calistir("alistirma --ozet", [tmp_path])[1]
+    baslik, *satirlar = (satir.split() for satir in cikti.splitlines()[:4])
+    assert baslik == ["ogrenci", *"123456789", "gecen"] and "are 1 gorme_alani" in cikti
+    assert [satir[:-10] for satir in satirlar] == [["ali"], ["can", "(a.py)"], ["can", "(b.py)"]]
+
+
+def test_a_copys_reason_names_its_first_fault_and_its_file_without_the_folders(
+    tmp_path, hazir_tablolar
+):
+    yaz(tmp_path, {"ali/kopya.py": ILK + "1 / 0\n[][0]\n" + IKINCI + UCUNCU})
+    sonuc = rapor(["ayikla", tmp_path, "--ozet"])
+    [satir], (anahtar, neden, _) = sonuc.tablolar["ozet"], sonuc.notlar["ozet"]
+    assert satir["tam"] and f"the lesson's {satir['dogru']} names and tables" in anahtar
+    assert "ZeroDivisionError" in satir["neden"] and "IndexError" not in satir["neden"]
+    assert neden.startswith("ali: Python stops at kopya.py, line")

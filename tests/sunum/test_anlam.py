@@ -2,8 +2,9 @@
 
 import xml.etree.ElementTree as ET
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
-from mimari.buyume import Protokol, YumusakAgac, calis, yukle
+from mimari.buyume import Protokol, YumusakAgac, buyume_denetle, calis, yukle
 from mimari.buyume.calisma.calismalar import CALISMALAR
 from mimari.buyume.calisma.kayit import kayit_anahtari
 from mimari.deney.kosum import Ayar, Egitim, Kosum
@@ -13,7 +14,7 @@ from mimari.komut import rapor
 from mimari.komut.bayraklar import Ayristirici
 from mimari.ortak.ayar import sayi
 from mimari.sunum import svg
-from mimari.sunum.buyume_tablolari import kollar_tablosu
+from mimari.sunum.buyume_tablolari import kollar_tablosu, yoklama_tablosu
 from mimari.uretec import TOHUM
 from mimari.veri import veri_kur
 from mimari.yigin import kur
@@ -92,3 +93,9 @@ def test_tam_is_said_to_score_below_the_article_only_if_it_does():
     for onlarinki, soylenir in (bizimki + 0.01, True), (round(bizimki, 3), False), (0.1, False):
         notlar = kollar_tablosu([sonuc], {"tam": {"iris": (onlarinki, None)}}).notlar
         assert ("scores below" in notlar[-1]) == soylenir
+
+
+def test_a_group_that_wakes_on_any_later_step_does_not_show_as_dead():
+    yoklama = buyume_denetle([0.5], [0.5], [{"kapi": d} for d in (0.0, 0.0, -0.3, 0.1)])
+    [satir] = yoklama_tablosu(SimpleNamespace(ad="iris"), {"kapi": yoklama}).satirlar
+    assert (satir["tani"], satir["ilk"], satir["sonraki"]) == ("saglam", 0, 0.3)
