@@ -62,7 +62,7 @@ def test_a_candidates_score_on_paper(w):
     m = math.tanh(w / 2) / 2
     [puan], [[d_w, _]] = ag.uyum([[w, 0.0]], birli([[1.0], [-1.0]]), Matris([[1.0], [-1.0]]))
     if w == 1e-6:  # under the clamp, the score is a straight line in w
-        assert (puan, d_w) == pytest.approx((2 * m / 1e-6, 0.5 / 1e-6))
+        assert (puan, d_w) == pytest.approx((2 * m / 1e-6, 0.5 / 1e-6), rel=1e-8)
     else:
         assert (puan, d_w) == pytest.approx((math.sqrt(2), 0), abs=1e-5)
 

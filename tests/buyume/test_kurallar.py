@@ -17,10 +17,10 @@ TETA = AGAC[2]
 SIFIR = [0.0] * 6
 
 
-def yaprak(j=0.2, y=Y):
+def yaprak(j=0.2):
     """Leaf 2, which each row reaches with a different share."""
     akis = ileri(AGAC, birli(X))
-    return Yaprak(TETA, akis.q[2], birli(X), y, akis.mu[2], olasiliklar(akis), j, Uretec(7))
+    return Yaprak(TETA, akis.q[2], birli(X), Y, akis.mu[2], olasiliklar(akis), j, Uretec(7))
 
 
 def birim(v):
@@ -96,6 +96,12 @@ def test_the_second_order_rule_gives_a_singular_pair_of_the_mixed_derivative():
     uymali([w, v, sol, sag], [birim(m_v), birim(w_m), *ayrik(v, 0.2 * math.sqrt(3))], 1e-3)
     # M has rank 2, so the top value is the one whose square is over half of all the squares.
     assert math.hypot(*m_v) ** 2 > sum(u * u for satir in m for u in satir) / 2
+
+
+def test_the_second_order_rule_needs_no_noise_where_a_class_is_absent_from_the_leaf():
+    eski = replace(yaprak(), q=[0.7, 0.3, 0.0])
+    uygula("ikinci-derece", eski)
+    assert eski.rastgele.durum == Uretec(7).durum
 
 
 @pytest.mark.parametrize("kural", KURALLAR)

@@ -83,7 +83,7 @@ def test_one_hot_is_offered_only_for_a_few_values_that_repeat(sonuc, cesit, sati
 
 
 def test_the_cell_with_the_rarer_decimal_mark_is_the_one_that_is_named(sonuc):
-    assert "'4,5' does not use" in sonuc(boy=["1.5", "2.5", "4,5", "3.5"])
+    assert "'4,5' does not use" in sonuc(boy=["7", "2.5", "4,5", "3.5"])
     assert "'4.5' does not use" in sonuc(boy=["1,5", "2,5", "4.5", "3,5"])
 
 

@@ -204,7 +204,8 @@ def test_an_activation_can_saturate_only_if_both_its_ends_are_flat(solda, sagda,
         return 2.0 if abs(u) < 0.1 else sagda if u > 0 else solda
 
     def geri(z, d_cikti):
-        return {hucre: d * turev(z[hucre]) for hucre, d in d_cikti.items() if turev(z[hucre])}
+        turevler = dict(zip(range(9), map(turev, z), strict=True))
+        return {hucre: d * turevler[hucre] for hucre, d in d_cikti.items() if turevler[hucre]}
 
     yapi = Yapi.oku("duz:0").ile(etkinlik=Basamak(list, geri))
     assert (hukum_ver(egitilmis(Kosum(yapi, Ayar(tur=0)))).doyma > 0) == doyar

@@ -9,6 +9,7 @@ from mimari.komut import rapor
 from mimari.ogrenci.ayrilik import Pay, ayriliklar
 from mimari.ogrenci.bulgu import Bulgu
 from mimari.ogrenci.calistirma.isci import Nobet, uzun_surdu
+from mimari.ogrenci.odev.denetim import _pay
 
 ELU = "    return [u if u > 0 else math.exp(u) - 1 for u in z]"
 
@@ -27,6 +28,7 @@ def test_a_cell_may_be_off_by_a_millionth_of_the_maps_largest(tmp_path, pay, kal
 def test_a_right_formula_is_forgiven_its_rounding_under_a_large_gradient(tmp_path):
     kod = degistir(COZUM, "d * math.exp(min(0, z[h]))", "d * min(1, elu(z)[h] + 1)")
     assert not nedenler(tmp_path, kod)
+    assert _pay({"d_cikti": {0: -1e6, 1: 1.0}}, [0.0]).mutlak == pytest.approx(1e-9, rel=0.01)
 
 
 @pytest.mark.parametrize(
