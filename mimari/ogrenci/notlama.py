@@ -10,7 +10,6 @@ from mimari.ogrenci.calistirma.bekci import Bekci
 from mimari.ogrenci.calistirma.isci import Isci
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.kopya.denetim import kopyayi_denetle
-from mimari.ogrenci.kopya.metin import ADLAR
 from mimari.ogrenci.odev.denetim import odevi_denetle
 from mimari.ogrenci.okuma.kaynak import Dosya, Kaynak, kaynak_oku
 from mimari.ogrenci.teslim.dosyalar import adlari
@@ -103,8 +102,6 @@ def notla(
             return Karne(neden=str(hata))
 
     with ThreadPoolExecutor(surec) as yurutucu, closing(Bekci(dogrusu)) as bekci:
-        if dogrusu:
-            bekci.onceden_yanitla([*ADLAR, "tablo 1"])
         return calistir(birini_notla, teslimler, yurutucu, ilerleme)
 
 

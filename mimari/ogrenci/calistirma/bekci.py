@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
-from threading import Lock, Thread
+from threading import Lock
 from typing import IO, Any, TypeVar, cast
 
 import mimari
@@ -54,7 +54,6 @@ class Bekci:
         self.yanitla = yanitla
         self.yanitlar: dict[Hashable, Any] = {}
         self.yanit_kilidi = Lock()
-        self.hazirlayan: Thread | None = None
         self.dil = dil()
         self.isciler: dict[Path, Popen[bytes]] = {}  # by their temporary folders
         self.kilit = Lock()
@@ -86,25 +85,12 @@ class Bekci:
                 raise hata
             takilanlar[nobet.anahtar] = hata
 
-    def onceden_yanitla(self, sorular: Sequence[Hashable]) -> None:
-        """Work these answers out while the workers start, on a core that would be idle."""
-
-        def yanitla() -> None:
-            for soru in sorular:
-                if not self.kapali:
-                    self._yanit(soru)
-
-        self.hazirlayan = Thread(target=yanitla)
-        self.hazirlayan.start()
-
     def close(self) -> None:
         with self.kilit:
             self.kapali = True
             for klasor, isci in self.isciler.items():
                 cocuklariyla_bitir(isci.pid, klasor)
                 isci.kill()
-        if self.hazirlayan:
-            self.hazirlayan.join()
 
     def _yanit(self, soru: Hashable) -> Any:
         if soru not in self.yanitlar:  # a ready answer does not wait for one that is being made

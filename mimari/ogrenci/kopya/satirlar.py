@@ -28,9 +28,8 @@ def farkli_satirlar(
     metin = metnin_satirlari()
     yerler = [i for i, satir in enumerate(metin) if ad in satir.adlar]
     hepsi = [satir for u in deyimler for satir in _satirlari(u)]
-    if (
-        ad in ISLEVLER and deyim and ad in deyim.baglar
-    ):  # a function is lined up by itself, wherever it stands
+    # A function is lined up by itself, wherever it stands.
+    if ad in ISLEVLER and deyim and ad in deyim.baglar:
         farklar = _az_farklar([metin[i] for i in yerler], kod_satirlari(deyim), range(len(yerler)))
     else:
         farklar = _az_farklar(metin, hepsi, range(yerler[0], yerler[-1] + 1))
