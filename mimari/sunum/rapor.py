@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass, field
-from html import escape
 from typing import Any, NamedTuple
 
 from mimari.ortak import Satir
@@ -69,6 +68,8 @@ class Rapor:
         return "\n".join([*tablolar, *map(tek_satir, self.uyarilar)]).rstrip("\n")
 
     def _repr_html_(self) -> str:
+        from html import escape  # only a notebook needs it, and it would slow every command's start
+
         uyarilar = [f"<p><strong>{escape(uyari)}</strong></p>" for uyari in self.uyarilar]
         tablolar = [html(tablo) for tablo in self.bolumler if tablo.satirlar]
         return "\n".join([*uyarilar, *tablolar, self.sekil])
