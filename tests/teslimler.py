@@ -83,6 +83,20 @@ def yaz(klasor, dosyalar):
     return klasor / next(iter(dosyalar))
 
 
+def denetle(mimari, klasor, *metinler):
+    """Mark each text as homework. For each, the exercises that did not pass, and why."""
+    yollar = [klasor / f"{no}.py" for no in range(len(metinler))]
+    for yol, metin in zip(yollar, metinler):
+        yol.write_text(metin, encoding="utf-8")
+    durum, cikti, _ = mimari.calistir("alistirma --bicim json --surec 2", yollar)
+    satirlar = json.loads(cikti)["tablolar"]["alistirmalar"]
+    assert len(satirlar) == 9 * len(yollar) and durum == (not all(s["gecti"] for s in satirlar))
+    return [
+        {s["alistirma"]: s["neden"] for s in satirlar if s["dosya"] == str(yol) and not s["gecti"]}
+        for yol in yollar
+    ]
+
+
 def icerikler(klasor):
     """All that is under a folder, to show that nothing has changed."""
     return {yol: yol.is_file() and yol.read_bytes() for yol in klasor.rglob("*")}

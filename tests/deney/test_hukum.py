@@ -187,7 +187,7 @@ def test_what_reaches_the_first_layer_is_counted_grid_by_grid(ag):
 
 
 def test_a_net_whose_first_bias_alone_gets_a_gradient_is_not_dead():
-    egitim = egitilmis(Kosum(Yapi.oku("duz:0:kanal=1"), Ayar(tur=0)))
+    egitim = egit("duz:0:kanal=1", 0)
     [[ilk]] = egitim.ag.kanallar
     ilk.agirliklar, ilk.sapma = [-1.0] * 9, 1.0  # an empty patch wins every window
     assert hukum_ver(egitim).ulasan == (200, 200, 1.0)

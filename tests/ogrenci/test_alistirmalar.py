@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from teslimler import COZUM
+from teslimler import COZUM, denetle
 
 from mimari import egim, yigin
 from mimari.ogrenci.odev.denetim import dene
@@ -40,19 +40,6 @@ HATALAR = [  # (old text, new text, the exercise that must fail, and what it is 
     ("def elu(z):\n", "def elu(z):\n    input()\n", "elu", "EOFError"),
     ("def evrisim(", "def baska(", "evrisim", "not written yet"),
 ]
-
-
-def denetle(mimari, klasor, *metinler):
-    yollar = [klasor / f"{no}.py" for no in range(len(metinler))]
-    for yol, metin in zip(yollar, metinler):
-        yol.write_text(metin, encoding="utf-8")
-    durum, cikti, _ = mimari.calistir("alistirma --bicim json --surec 2", yollar)
-    satirlar = json.loads(cikti)["tablolar"]["alistirmalar"]
-    assert len(satirlar) == 9 * len(yollar) and durum == (not all(s["gecti"] for s in satirlar))
-    return [
-        {s["alistirma"]: s["neden"] for s in satirlar if s["dosya"] == str(yol) and not s["gecti"]}
-        for yol in yollar
-    ]
 
 
 def yaz(klasor, metin, ad="odev.py"):

@@ -3,9 +3,8 @@
 import math
 
 import pytest
-from teslimler import COZUM, degistir, yaz
+from teslimler import COZUM, degistir, denetle, yaz
 
-from mimari.komut import rapor
 from mimari.ogrenci.ayrilik import Pay, ayriliklar
 from mimari.ogrenci.bulgu import Bulgu
 from mimari.ogrenci.calistirma.isci import Nobet, uzun_surdu
@@ -14,20 +13,16 @@ from mimari.ogrenci.odev.denetim import _pay
 ELU = "    return [u if u > 0 else math.exp(u) - 1 for u in z]"
 
 
-def nedenler(klasor, kod):
-    satirlar = rapor(["alistirma", yaz(klasor, {"odev.py": kod})]).tablolar["alistirmalar"]
-    return {satir["alistirma"]: satir["neden"] for satir in satirlar if not satir["gecti"]}
-
-
 @pytest.mark.parametrize(("pay", "kalanlar"), [(0.9e-6, []), (1.1e-6, ["evrisim"])])
-def test_a_cell_may_be_off_by_a_millionth_of_the_maps_largest(tmp_path, pay, kalanlar):
+def test_a_cell_may_be_off_by_a_millionth_of_the_maps_largest(mimari, tmp_path, pay, kalanlar):
     kod = degistir(COZUM, "return z\n", f"return [u + {pay} * max(map(abs, z)) for u in z]\n")
-    assert list(nedenler(tmp_path, kod)) == kalanlar
+    [nedenler] = denetle(mimari, tmp_path, kod)
+    assert list(nedenler) == kalanlar
 
 
-def test_a_right_formula_is_forgiven_its_rounding_under_a_large_gradient(tmp_path):
+def test_a_right_formula_is_forgiven_its_rounding_under_a_large_gradient(mimari, tmp_path):
     kod = degistir(COZUM, "d * math.exp(min(0, z[h]))", "d * min(1, elu(z)[h] + 1)")
-    assert not nedenler(tmp_path, kod)
+    assert denetle(mimari, tmp_path, kod) == [{}]
     assert _pay({"d_cikti": {0: -1e6, 1: 1.0}}, [0.0]).mutlak == pytest.approx(1e-9, rel=0.01)
 
 
@@ -40,8 +35,11 @@ def test_a_right_formula_is_forgiven_its_rounding_under_a_large_gradient(tmp_pat
         ("8 * derinlik + 6", "len(derinlik) if derinlik != 0.5 else 1", False),  # it gets no map
     ],
 )
-def test_only_a_function_for_one_number_is_told_that_it_gets_a_map(tmp_path, eski, yeni, sayilik):
-    [neden] = nedenler(tmp_path, degistir(COZUM, eski, yeni)).values()
+def test_only_a_function_for_one_number_is_told_that_it_gets_a_map(
+    mimari, tmp_path, eski, yeni, sayilik
+):
+    [nedenler] = denetle(mimari, tmp_path, degistir(COZUM, eski, yeni))
+    [neden] = nedenler.values()
     assert ("written for one number" in neden) == sayilik
 
 
