@@ -3,7 +3,11 @@
 import os
 from pathlib import Path
 
-from mimari.ortak import GirdiHatasi, Satir, dosya
+from mimari.ortak import GirdiHatasi, Satir, dosya, tirnakla
+
+# Programs open a file by its suffix. These are the formats that each may hold.
+BICIMLER = {".csv": ("csv", "excel"), ".json": ("json",), ".md": ("md",)}
+KITAPLAR = (".xlsx", ".xlsm", ".xls", ".ods")
 
 
 def sekil_yolu(bayraklar: Satir) -> Path:
@@ -29,7 +33,26 @@ def cikti_yolu(bayraklar: Satir) -> Path:
     if yol.resolve() in {Path(yazilan).resolve() for yazilan in yazilanlar}:
         raise GirdiHatasi("--cikti {yol} is another flag's file too; choose another name", yol=yol)
     _klasoru_yazilir_olmali("--cikti", yol)
+    _bicimi_adina_uymali(yol, bayraklar.get("bicim", "metin"))
     return yol
+
+
+def _bicimi_adina_uymali(yol: Path, bicim: str) -> None:
+    uzanti = yol.suffix.lower()
+    if uzanti in KITAPLAR:
+        raise GirdiHatasi(
+            "--cikti {yol}: no format is a workbook; for a file that Excel opens, use "
+            "--bicim excel --cikti {csv}",
+            yol=yol,
+            csv=tirnakla(str(yol.with_suffix(".csv"))),
+        )
+    if uzanti in BICIMLER and bicim not in BICIMLER[uzanti]:
+        raise GirdiHatasi(
+            "--cikti {yol} would hold the format {bicim}; use --bicim {liste}, or another name",
+            yol=yol,
+            bicim=bicim,
+            liste="|".join(BICIMLER[uzanti]),
+        )
 
 
 def _klasoru_yazilir_olmali(bayrak: str, yol: Path) -> None:

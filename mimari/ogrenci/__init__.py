@@ -6,5 +6,6 @@
     odev/         mark it as homework
     kopya/        or as a typed copy of the lesson
 
-`notlama` ties these together, so read it first. What they find is in `bulgu`.
+`notlama` ties these together, so read it first. What they find is in `bulgu`, and `kanit` sees to
+it that a name which they did not find costs no mark.
 """

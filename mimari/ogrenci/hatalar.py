@@ -1,8 +1,9 @@
 """Where a student's code went wrong, as one line that says what to do."""
 
 import traceback
-from collections.abc import Iterable
-from types import FrameType
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from types import FrameType, ModuleType
 from typing import NamedTuple
 
 from mimari.ogrenci.sinirlar import BELLEK_MB
@@ -47,6 +48,12 @@ class KodHatasi(GirdiHatasi):
         """It travels between processes, which may not know the class of `asil`."""
         return KodHatasi, (str(self),), vars(self) | {"asil": None}
 
+    def notsuz_hali(self) -> "KodHatasi":
+        """A copy that leaves no mark."""
+        kopya = KodHatasi(str(self))
+        vars(kopya).update(vars(self), notsuz=True)
+        return kopya
+
     @property
     def gecti(self) -> bool | None:
         """The verdict on what raised it."""
@@ -57,6 +64,8 @@ class KodHatasi(GirdiHatasi):
         """The name that Python did not find, if that is what went wrong."""
         if isinstance(self.asil, NameError):
             return self.asil.name or ""
+        if isinstance(self.asil, AttributeError) and isinstance(self.asil.obj, ModuleType):
+            return (self.asil.name or "") if IMZA in vars(self.asil.obj) else ""
         return ""
 
     @property
@@ -77,11 +86,32 @@ def kod_hatasi(hata: BaseException, yer: Yer | None) -> KodHatasi:
         metin = str(hata)
     else:
         oneri = next(oneri for cins, oneri in ONERILER.items() if isinstance(hata, cins))  # type: ignore[arg-type]
-        python = f"{type(hata).__name__}: {str(hata)[:300]}".removesuffix(": ")
-        metin = f"{python}; {soz(oneri, mb=BELLEK_MB)}"
+        metin = f"{_python_yazisi(hata)}; {soz(oneri, mb=BELLEK_MB)}"
     sonuc = KodHatasi(metin, yerler[-1] if yerler else yer, isinstance(hata, MAKINEDE_OLMAYANLAR))
     sonuc.asil = hata
     return sonuc
+
+
+@contextmanager
+def bizim_isimiz() -> Iterator[None]:
+    """Around our own code: what it raises by mistake is told as our fault, and leaves no mark."""
+    try:
+        yield
+    except KodHatasi:
+        raise
+    except Exception as hata:
+        yerler = [
+            Yer(cerceve.f_globals["__name__"], satir)
+            for cerceve, satir in traceback.walk_tb(hata.__traceback__)
+            if str(cerceve.f_globals.get("__name__")).startswith("mimari.")
+        ]
+        kalip = soz("the fault is in mimari, and not in this work: {hata} ({yer})")
+        neden = kalip.format(hata=_python_yazisi(hata), yer=yerler[-1])
+        raise KodHatasi(neden, notsuz=True) from None
+
+
+def _python_yazisi(hata: BaseException) -> str:
+    return f"{type(hata).__name__}: {str(hata)[:300]}".removesuffix(": ")
 
 
 def kullanicinin_yerleri(cerceveler: Iterable[tuple[FrameType, int]]) -> list[Yer]:

@@ -24,6 +24,8 @@ def ayiklama_tablosu(teslim: Teslim, karne: Karne) -> Tablo:
         satirlar.append({**satir, "dosya": dosya, "satir": no})
     son = bulgular[-1]
     notlar = [kopya_hukmu(karne)]
+    if karne.gecti:  # it may agree, and yet stop Python
+        notlar += karne.atlananlar
     for cumle, kod in son.farklar:
         notlar += [cumle, _resim(kod)] if kod else [cumle]
     if son.yer and any(kod for _, kod in son.farklar):
@@ -37,7 +39,7 @@ def ayiklama_tablosu(teslim: Teslim, karne: Karne) -> Tablo:
         notlar.append(kalanlar)
     if gecenler := [bulgu.ad for bulgu in bulgular if bulgu.gecti]:
         notlar.append(soz("These agree: {liste}.", liste=", ".join(gecenler)))
-    notlar += _diger_notlar(karne)
+    notlar += [notu for notu in _diger_notlar(karne) if notu not in notlar]
     if teslim.calismayanlar:
         liste = adlari(teslim.calismayanlar)
         notlar.append(soz("No part of the lesson, so not run: {liste}.", liste=liste))

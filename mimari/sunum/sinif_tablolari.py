@@ -1,13 +1,13 @@
 """A row for each student, with a reason wherever the result is short of full."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mimari.ogrenci.bulgu import Karne
+from mimari.ogrenci.hatalar import KodHatasi, bizim_isimiz
 from mimari.ogrenci.kopya.metin import ADLAR, TABLOLAR
 from mimari.ogrenci.notlama import Teslim
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
-from mimari.ogrenci.teslim.dosyalar import adlari
+from mimari.ogrenci.teslim.dosyalar import kisa_adlar
 from mimari.ortak import Satir, soz
 from mimari.sunum.ogrenci_tablolari import denetlenmeyenler, dosyasiz, kopya_hukmu, nedeni
 from mimari.sunum.tablo import Sutun, Tablo, sar, sutunlar, tek_satir
@@ -16,18 +16,19 @@ ISARETLER = {True: "+", False: "x", None: "-"}
 
 
 def odev_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
-    satirlar = []
-    for teslim, karne in zip(teslimler, karneler):
-        sonuclar = dict.fromkeys(ALISTIRMALAR) | {u.ad: u.gecti for u in karne.bulgular}
-        gecen = None if karne.notsuz else sum(map(bool, sonuclar.values()))
-        nedenler = _odevin_nedenleri(karne, teslim.yol)
-        satirlar.append(_satir(teslim, {**sonuclar, "gecen": gecen}, nedenler))
+    satirlar = _satirlar(teslimler, karneler, _odev_satiri)
     numarali = list(enumerate(ALISTIRMALAR, 1))
     gosterilenler = [Sutun(ad, baslik=str(no)) for no, ad in numarali] + sutunlar("gecen", "-")
     gorunen = [s | {ad: ISARETLER[s[ad]] for ad in ALISTIRMALAR} for s in satirlar]
     liste = ", ".join(f"{no} {ad}" for no, ad in numarali)
     anahtar = soz("+ right, x wrong, - not marked. The exercises are {liste}.", liste=liste)
     return _ozet(teslimler, satirlar, gorunen, gosterilenler, anahtar)
+
+
+def _odev_satiri(teslim: Teslim, karne: Karne) -> Satir:
+    sonuclar = dict.fromkeys(ALISTIRMALAR) | {u.ad: u.gecti for u in karne.bulgular}
+    gecen = None if karne.notsuz else sum(map(bool, sonuclar.values()))
+    return _satir(teslim, {**sonuclar, "gecen": gecen}, _odevin_nedenleri(karne, teslim.yol))
 
 
 def _odevin_nedenleri(karne: Karne, dosya: str) -> list[str]:
@@ -46,22 +47,24 @@ def _odevin_nedenleri(karne: Karne, dosya: str) -> list[str]:
 
 
 def kopya_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
-    satirlar = []
-    for teslim, karne in zip(teslimler, karneler):
-        degerler: Satir = {
-            "gecti": karne.gecti,
-            "dogru": sum(bool(bulgu.gecti) for bulgu in karne.bulgular),
-            "tam": karne.gecti and not denetlenmeyenler(karne),
-        }
-        if karne.notsuz:
-            degerler = dict.fromkeys(degerler)
-        satirlar.append(_satir(teslim, degerler, _kopyanin_nedenleri(karne)))
+    satirlar = _satirlar(teslimler, karneler, _kopya_satiri)
     anahtar = soz(
         "gecti: all that is typed agrees. dogru: how many of the lesson's {n} names and tables "
         "agree. tam: all of them do. A dash means not marked.",
         n=len(ADLAR) + len(TABLOLAR),
     )
     return _ozet(teslimler, satirlar, satirlar, sutunlar("gecti dogru tam", "-"), anahtar)
+
+
+def _kopya_satiri(teslim: Teslim, karne: Karne) -> Satir:
+    degerler: Satir = {
+        "gecti": karne.gecti,
+        "dogru": sum(bool(bulgu.gecti) for bulgu in karne.bulgular),
+        "tam": karne.gecti and not denetlenmeyenler(karne),
+    }
+    if karne.notsuz:
+        degerler = dict.fromkeys(degerler)
+    return _satir(teslim, degerler, _kopyanin_nedenleri(karne))
 
 
 def _kopyanin_nedenleri(karne: Karne) -> list[str]:
@@ -74,6 +77,19 @@ def _kopyanin_nedenleri(karne: Karne) -> list[str]:
     if kalanlar := denetlenmeyenler(karne):
         nedenler.append(soz("It agrees as far as {ad}.", ad=karne.bulgular[-1].ad) + f" {kalanlar}")
     return nedenler
+
+
+def _satirlar(
+    teslimler: Sequence[Teslim], karneler: Sequence[Karne], satiri: Callable[[Teslim, Karne], Satir]
+) -> list[Satir]:
+    satirlar = []
+    for teslim, karne in zip(teslimler, karneler):
+        try:
+            with bizim_isimiz():
+                satirlar.append(satiri(teslim, karne))
+        except KodHatasi as hata:
+            satirlar.append(satiri(teslim, Karne(neden=str(hata))))
+    return satirlar
 
 
 def _satir(teslim: Teslim, degerler: Satir, nedenler: list[str]) -> Satir:
@@ -89,14 +105,17 @@ def _ozet(
     anahtar: str,
 ) -> Tablo:
     """A reason is too long for a column, so people find its first two lines under the table."""
-    kez = Counter(teslim.ogrenci.ad for teslim in teslimler)
     gorunen = [dict(satir) for satir in gorunen]
     nedenler = []
     for teslim, satir in zip(teslimler, gorunen):
-        if kez[teslim.ogrenci.ad] > 1:
-            satir["ogrenci"] += f" ({adlari(teslim.kodlar[:1]) or teslim.yol})"
+        adaslar = [u for u in teslimler if u.ogrenci.ad == teslim.ogrenci.ad]
+        ilkler = [u.kodlar[0] for u in adaslar if u.kodlar]
+        kisalar = {dosya.yol: ad for dosya, ad in zip(ilkler, kisa_adlar(ilkler))}
+        dosya = kisalar.get(teslim.yol, teslim.yol)
+        if len(adaslar) > 1:
+            satir["ogrenci"] += f" ({dosya})"
         if satir["neden"]:
-            neden = satir["neden"].replace(teslim.yol, adlari(teslim.kodlar[:1]) or teslim.yol)
+            neden = satir["neden"].replace(teslim.yol, dosya)
             nedenler.append(sar(tek_satir(f"{satir['ogrenci']}: {neden}"), 2).replace("\n", " "))
     notlar = [anahtar, *nedenler]
     if nedenler:

@@ -9,7 +9,7 @@ from teslimler import COZUM, denetle
 from mimari import egim, yigin
 from mimari.ogrenci.odev.denetim import dene
 from mimari.ogrenci.odev.ek import Ek
-from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, ornekler
 from mimari.uretec import Uretec
 
 HATALAR = [  # (old text, new text, the exercise that must fail, and what it is told)
@@ -151,7 +151,9 @@ def test_every_one_token_change_that_alters_behaviour_fails(tmp_path):
         bu = davranisi(metin)
         with Ek(str(yaz(tmp_path, metin))) as ek:
             for ad in [ad for ad in ALISTIRMALAR if bu and bu[ad] != dogrusu[ad]]:
-                assert dene(ek.islev(ad)).gecti is False, ast.unparse(ast.parse(metin))
+                assert dene(ek.islev(ad), ornekler(ad)).gecti is False, ast.unparse(
+                    ast.parse(metin)
+                )
         sayisi += bool(bu) and bu != dogrusu
     assert sayisi > 300
 

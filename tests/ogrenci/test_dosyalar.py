@@ -1,6 +1,8 @@
 """Marking changes nothing that was handed in, and each student's row rests on their own files."""
 
+import ast
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,7 +10,7 @@ import tempfile
 import time
 
 import pytest
-from teslimler import COZUM, ILK, YANITLAR, defter, degistir, icerikler, yaz
+from teslimler import COZUM, ILK, KOPYA, YANITLAR, defter, degistir, icerikler, yaz
 from yardim import ALTIN, KOK
 
 from mimari.komut import rapor
@@ -164,8 +166,52 @@ def karma_sinif(tohum, boy):
     return [{f"o{no}{ad}": kod for ad, kod in teslim.items()} for no, teslim in ogrenciler]
 
 
+def kesik_kopyalar(tohum):
+    """Copies that stop after some statement, one in each form. The first has only an import."""
+    rastgele = Uretec(tohum)
+    deyimler = [ast.get_source_segment(KOPYA, dugum) for dugum in ast.parse(KOPYA).body]
+    boylar = [1, *(rastgele.tamsayi(len(deyimler) + 1) for _ in BICIMLER)]
+    bicimler = [BICIMLER[no] for no in rastgele.karistir(len(BICIMLER))]
+    return [bicim(deyimler[:boy]) for bicim, boy in zip(bicimler, boylar)]
+
+
+def uc_dosya(deyimler):
+    parcalar = re.split("(?=def geri|def indir)", "\n".join(deyimler))
+    return dict(zip(("/mimari.py", "/egim.py", "/egit.py"), parcalar))
+
+
+BICIMLER = [
+    uc_dosya,
+    lambda deyimler: {".py": "\n".join(deyimler)},
+    lambda deyimler: {"/mimari.py": "\n".join(deyimler)},
+    lambda deyimler: {"/egim.py": "\n".join(["from mimari import *", *deyimler[25:]])},
+    lambda deyimler: {"/mimari.py.txt": "\n".join(deyimler)},
+    lambda deyimler: {"/mimari.py": defter(*deyimler)},
+    lambda deyimler: {"/d.ipynb": defter(*deyimler)},
+    lambda deyimler: {"/d.ipynb": defter(*deyimler).replace('"code"', '"markdown"')},
+    lambda deyimler: {"/d.ipynb": defter("\n".join(["%%writefile mimari.py", *deyimler]))},
+    lambda deyimler: {"_9_assignsubmission_file_mimari.py": "\n".join(deyimler)},
+]
+
+
+@pytest.mark.parametrize("tohum", range(5))
+def test_copies_cut_off_anywhere_all_get_a_row_and_none_fails(tmp_path, hazir_tablolar, tohum):
+    for no, kopya in enumerate(kesik_kopyalar(tohum)):
+        yaz(tmp_path, {f"o{no}{ad}": kod for ad, kod in kopya.items()})
+    sonuc = rapor(["ayikla", tmp_path, "--ozet", "--surec", 2])
+    satirlar = sonuc.tablolar["ozet"]
+    assert [satir["ogrenci"][:2] for satir in satirlar] == [f"o{no}" for no in range(len(BICIMLER))]
+    assert {satir["gecti"] for satir in satirlar} == {True, None}
+    assert all(satir["tam"] or satir["neden"] for satir in satirlar)
+    for bicim in "metin", "md", "csv", "excel", "json":
+        yazi = sonuc.yazi(bicim)
+        assert "fault is in" not in yazi and all(satir["ogrenci"] in yazi for satir in satirlar)
+
+
 @pytest.mark.parametrize(("komut", "tohum"), [("alistirma", 1), ("alistirma", 2), ("ayikla", 3)])
-def test_a_mixed_class_is_as_it_was_and_each_row_stands_alone(tmp_path, monkeypatch, komut, tohum):
+def test_a_mixed_class_is_as_it_was_and_each_row_stands_alone(
+    tmp_path, monkeypatch, hazir_tablolar, komut, tohum
+):
     def satirlar(klasor, ogrenciler):
         for dosyalar in ogrenciler:
             yaz(klasor / "sinif", dosyalar)
@@ -176,6 +222,8 @@ def test_a_mixed_class_is_as_it_was_and_each_row_stands_alone(tmp_path, monkeypa
         return sonuc.tablolar["ozet"]
 
     ogrenciler = karma_sinif(tohum, 13)
+    for no, kopya in enumerate(kesik_kopyalar(tohum) if komut == "ayikla" else []):
+        ogrenciler.append({f"k{no}{ad}": kod for ad, kod in kopya.items()})
     hepsi = satirlar(tmp_path / "hepsi", ogrenciler)
     tekler = [satirlar(tmp_path / str(no), [ogrenci]) for no, ogrenci in enumerate(ogrenciler)]
     assert all(len(tek) == 1 and tek[0] in hepsi for tek in tekler) and len(hepsi) == len(tekler)

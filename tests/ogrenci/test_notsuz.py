@@ -181,21 +181,34 @@ def test_your_row_is_the_one_that_was_printed_in_that_place(ayikla):
         ("odev.py", f"!pip install numpy\n{COZUM}", "line 1: only a notebook can run this line"),
         ("odev.ipynb", defter(COZUM, "sum = 0"), "sum is set at cell 3, line 1, which hides"),
         ("odev.ipynb", defter(COZUM, "UCLULER = 0"), "and again at cell 3, line 1"),
-        (
-            "odev.ipynb",
-            defter(*YANITLAR[:-1]).replace('"# \\u00d6dev"', json.dumps(YANITLAR[-1])),
-            "elu_geri: not written yet; cell 1 is a cell of text",
-        ),
-        (
-            "odev.ipynb",
-            defter(*YANITLAR[:-1], f"%%writefile a.py\n{YANITLAR[-1]}"),
-            "elu_geri: not written yet; cell 12 only saves its code",
-        ),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_the_advice_leads_to_the_cause(tmp_path, ad, icerik, neden):
     assert neden in ozet("alistirma", tmp_path, icerik, ad)[0]["neden"]
+
+
+@pytest.mark.parametrize(
+    ("eski", "yeni", "seyrek"),
+    [
+        (
+            "h: d * (z[h] > 0) for h, d in d_cikti.items()",
+            "i: d_cikti[i] if z[i] > 0 else 0 for i in range(9)",
+            True,
+        ),
+        ("d_z.get(h, 0) * x", "d_z[h] * x", True),
+        ("dict.fromkeys(range(9), 0)", "{}", False),  # the dict that lacks the key is their own
+    ],
+)
+def test_an_answer_that_reads_every_cell_of_a_gradient_is_told_of_get(tmp_path, eski, yeni, seyrek):
+    satir, _ = ozet("alistirma", tmp_path, degistir(COZUM, eski, yeni))
+    assert set(kalanlar(satir).values()) == {False}
+    assert bool(re.search(r"leaves out .* slope is 0.*\.get.*\.items", satir["neden"])) == seyrek
+
+
+def test_that_python_stops_in_a_copy_is_said_right_under_its_verdict(ayikla):
+    hukum, notu, *kalani = ayikla(degistir(KOPYA, "def kur(", "1 / 0\ndef kur("))[1].split("\n")
+    assert "agrees" in hukum and notu.startswith("Python stops at") and notu not in kalani
 
 
 @pytest.mark.parametrize("dil", ["en", "tr"])

@@ -1,4 +1,4 @@
-"""Let Python's own `import` find the files beside a student's, for as long as that one is open."""
+"""Let Python's own `import` find the files beside a student's, and tell them from libraries."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from typing import Any
+
+from mimari.ogrenci.hatalar import IMZA
 
 # This process needs these, whatever a student's files are called.
 BIZIMKILER = {"mimari", "__main__", *sys.stdlib_module_names}
@@ -34,6 +37,17 @@ def yanindakilerle(klasor: Path, doldur: Callable[[ModuleType], None]) -> Iterat
         sys.path_importer_cache.pop(str(klasor), None)
         if str(klasor) in sys.path:  # the student's code may have changed it
             sys.path.remove(str(klasor))
+
+
+def kutuphaneler() -> dict[str, dict[str, Any]]:
+    """The names in each loaded module that is ours, Python's or an installed library's."""
+    bulunanlar = {}
+    for ad, modul in list(sys.modules.items()):
+        adlar = vars(modul) if isinstance(modul, ModuleType) else {}
+        kurulu = "-packages" in str(adlar.get("__file__"))  # site-packages, or dist-packages
+        if IMZA not in adlar and (kurulu or ad.partition(".")[0] in BIZIMKILER):
+            bulunanlar[ad] = dict(adlar)
+    return bulunanlar
 
 
 def _klasorden(ad: str, klasor: Path) -> bool:

@@ -136,10 +136,13 @@ class Bekci:
                 else:
                     nobet = deger
                     basladi = time.monotonic()
-        if nobet and time.monotonic() - basladi > nobet.saniye:
+        if nobet is None:
+            neden = soz("mimari's worker process ended while none of this work's code was running")
+            return False, (None, KodHatasi(neden))
+        if time.monotonic() - basladi > nobet.saniye:
             return False, (nobet, uzun_surdu(nobet, nobet.yer))
         neden = soz("it ended the Python process; take out what does that")
-        return False, (nobet, KodHatasi(neden, nobet.yer if nobet else None))
+        return False, (nobet, KodHatasi(neden, nobet.yer))
 
 
 def _gonder(akim: IO[bytes], ileti: Any) -> None:

@@ -3,27 +3,33 @@
 import os
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.okuma.kaynak import Dosya
 from mimari.ogrenci.sinirlar import KLASOR_DOSYASI, KLASOR_MB
+from mimari.ortak import soz
+from mimari.ortak.dosya import sistem_hatasi
 
 
 @contextmanager
 def gecici_kopya(kodlar: Sequence[Dosya], dosyalar: Sequence[Dosya]) -> Iterator[Path]:
-    """A new folder that holds `kodlar`, and as many of `dosyalar` as the limits allow."""
-    gecici = TemporaryDirectory(prefix="mimari-")
-    try:
-        klasor = Path(gecici.name).resolve()
-        for dosya, boyut in islice(_siganlar(kodlar, dosyalar), KLASOR_DOSYASI):
-            with suppress(OSError):  # code that needs it will not find it, and will get no mark
+    """A new folder that holds `kodlar`, and as many whole `dosyalar` as the limits allow."""
+    with ExitStack() as sonunda:
+        try:
+            gecici = TemporaryDirectory(prefix="mimari-")
+            sonunda.callback(_sil, gecici)
+            klasor = Path(gecici.name).resolve()
+            for dosya, boyut in islice(_siganlar(kodlar, dosyalar), KLASOR_DOSYASI):
                 _kopyala(dosya, boyut, klasor)
+        except OSError as hata:
+            hata.filename = None  # the user has never heard of the copy's paths
+            neden = soz("the temporary copy could not be made: {neden}", neden=sistem_hatasi(hata))
+            raise KodHatasi(neden, notsuz=True) from None
         yield klasor
-    finally:
-        _sil(gecici)
 
 
 def _siganlar(kodlar: Sequence[Dosya], dosyalar: Sequence[Dosya]) -> Iterator[tuple[Dosya, int]]:
@@ -46,10 +52,14 @@ def _siganlar(kodlar: Sequence[Dosya], dosyalar: Sequence[Dosya]) -> Iterator[tu
 
 def _kopyala(dosya: Dosya, boyut: int, klasor: Path) -> None:
     """Its bytes alone: a copied link would lead back to the original."""
+    try:
+        with open(dosya.yol, "rb") as asil:
+            icerik = asil.read(boyut)
+    except OSError:  # code that needs it will not find it, and will get no mark
+        return
     hedef = klasor / dosya.ad
     hedef.parent.mkdir(parents=True, exist_ok=True)
-    with open(dosya.yol, "rb") as asil:
-        hedef.write_bytes(asil.read(boyut))
+    hedef.write_bytes(icerik)
 
 
 def _sil(gecici: "TemporaryDirectory[str]") -> None:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from mimari.ogrenci.calistirma import sistem
 from mimari.ogrenci.calistirma.icice import DEGISKEN
-from mimari.ogrenci.hatalar import KodHatasi, Yer, kod_hatasi, kullanicinin_yerleri
+from mimari.ogrenci.hatalar import KodHatasi, Yer, bizim_isimiz, kod_hatasi, kullanicinin_yerleri
 from mimari.ortak import soz
 from mimari.ortak.dil import SECILEN
 
@@ -56,7 +56,9 @@ class Isci:
         self._basla(nobet)
         try:
             yield
-        except KeyboardInterrupt as hata:  # the student's own, since no Ctrl-C reaches a worker
+        except (
+            KeyboardInterrupt
+        ) as hata:  # the student's own; on the user's Ctrl-C, the parent ends us
             raise kod_hatasi(hata, nobet.yer) from None
         finally:
             self._basla(distaki)
@@ -67,7 +69,7 @@ class Isci:
 
     def yaz(self, cins: str, deger: Any) -> None:
         with self.kilit:
-            pickle.dump((cins, deger), self.giden)
+            self.giden.write(pickle.dumps((cins, deger)))  # whole, or not at all
             self.giden.flush()
 
     def dinle(self) -> None:
@@ -125,7 +127,11 @@ def ise_basla() -> None:
         SECILEN.set(dil)
         Thread(target=isci.dinle, daemon=True).start()
         Thread(target=isci.gozet, args=[dil], daemon=True).start()
-        isci.yaz("bitti", islev(isci, girdi))
+        try:
+            with bizim_isimiz():
+                isci.yaz("bitti", islev(isci, girdi))
+        except KodHatasi as hata:
+            isci.yaz("takildi", (None, hata))
     except (OSError, EOFError):  # the parent is gone, and this thread was the first to find out
         isci.bitir()
     isci.yanitlar.get()  # the parent ends this process

@@ -4,13 +4,12 @@ import ast
 import builtins
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from inspect import isbuiltin
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from mimari.ogrenci.calistirma.aktarma import yanindakilerle
-from mimari.ogrenci.hatalar import IMZA, KodHatasi, Yer, kod_hatasi
+from mimari.ogrenci.calistirma.aktarma import kutuphaneler, yanindakilerle
+from mimari.ogrenci.hatalar import IMZA, KodHatasi, Yer, bizim_isimiz, kod_hatasi
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.gereksinim import Gereksinim
 from mimari.ogrenci.okuma.ipuclari import yakin_ad
@@ -28,6 +27,8 @@ class Program:
         self.gereksinim = Gereksinim([])
         self.calisanlar: dict[Deyim, ModuleType] = {}  # each with the module that it ran in
         self.atlananlar: dict[Deyim, KodHatasi] = {}
+        self.engeller: dict[Deyim, KodHatasi] = {}  # those, and any that could not do its all
+        self.koyanlar: dict[tuple[ModuleType, str], Deyim] = {}  # what last changed each name
         self.ilk_dosya: ModuleType | None = None  # the student's own mimari.py, once imported
         self.modul = ModuleType(ad)
         self.modul.__file__ = str(tam_yol)
@@ -46,6 +47,7 @@ class Program:
         self.gereksinim = Gereksinim([*self.gereksinim.deyimler, *kaynak.deyimler])
 
     def yurut(self, deyim: Deyim, modul: ModuleType) -> None:
+        oncekiler = dict(vars(modul))
         try:
             if deyim.dugum is None:
                 raise deyim.hata or KodHatasi("")
@@ -55,15 +57,35 @@ class Program:
                 exec(kod, vars(modul))
             self.calisanlar[deyim] = modul
         except (Exception, SystemExit) as hata:
-            self.atlananlar[deyim] = self.acikla(hata, deyim.yer)
+            self.atlananlar[deyim] = self.engeller[deyim] = self.acikla(hata, deyim.yer)
+        for ad, deger in list(vars(modul).items()):
+            if ad not in oncekiler or deger is not oncekiler[ad]:
+                self.koyanlar[modul, ad] = deyim
 
     def islevi_var(self, ad: str) -> bool:
-        """Has the file such a function, other than by importing it from us, `math` or NumPy?"""
-        deger = vars(self.modul).get(ad)
-        if not callable(deger) or isbuiltin(deger):
+        """Has the file such a function, other than by taking it from us or from a library?"""
+        return callable(vars(self.modul).get(ad)) and not self.odunc(ad)
+
+    def odunc(self, ad: str) -> bool:
+        """Is this name's value a library's, by an import or by a line such as `f = math.tanh`?"""
+        koyan = self.koyan(ad)
+        if koyan is None or koyan.tanim:
             return False
-        paket = getattr(deger, "__module__", None) or type(deger).__module__
-        return not paket.startswith(("mimari.", "numpy"))
+        if koyan.aktarma:
+            return not koyan.moduller.isdisjoint(kutuphaneler())
+        deger = vars(self.modul)[ad]
+        if IMZA in getattr(deger, "__globals__", ()):  # the student may have put it into a library
+            return False
+        return any(u is deger for adlar in kutuphaneler().values() for u in adlar.values())
+
+    def koyan(self, ad: str) -> Deyim | None:
+        """The statement that made this name's value, in whichever file; or else its import."""
+        if ad not in vars(self.modul):
+            return None
+        deger = vars(self.modul)[ad]
+        yerler = [(modul, u) for modul, u in self.koyanlar if u == ad]
+        deyimler = [self.koyanlar[modul, u] for modul, u in yerler if vars(modul).get(u) is deger]
+        return min(deyimler, key=lambda deyim: deyim.aktarma, default=None)
 
     def gecerli_tanim(self, ad: str) -> Deyim | None:
         """The last statement that bound this name: the file's own, or else a neighbour's."""
@@ -72,9 +94,9 @@ class Program:
         return (kendi or tanimlar)[-1] if tanimlar else None
 
     def engel(self, adlar: Iterable[str], deyimler: Iterable[Deyim] = ()) -> Deyim | None:
-        """The first statement that these names and statements need, but that was passed over."""
+        """The first statement that these names and statements need, but that failed."""
         gerekenler = self.gereksinim.gerekenler(adlar, deyimler)
-        return next((deyim for deyim in self.atlananlar if deyim in gerekenler), None)
+        return next((deyim for deyim in self.engeller if deyim in gerekenler), None)
 
     def acikla(self, hata: BaseException, yer: Yer | None) -> KodHatasi:
         """The exception as one line. A name that a misspelt import left missing leads to that."""
@@ -103,10 +125,11 @@ class Program:
     def _aktar(self, modul: ModuleType) -> None:
         """Run a neighbour that Python has found."""
         ad = Path(modul.__file__ or "").relative_to(self.klasor)
-        kaynak = kaynak_oku(Dosya(f"{self.onek}{ad}", ad), self.klasor)
-        if kaynak.hata and kaynak.deyimler:  # an empty module is no fault
-            raise kaynak.hata
-        self._hazirla(modul, kaynak)
+        with bizim_isimiz():
+            kaynak = kaynak_oku(Dosya(f"{self.onek}{ad}", ad), self.klasor)
+            if kaynak.hata and kaynak.deyimler:  # an empty module is no fault
+                raise kaynak.hata
+            self._hazirla(modul, kaynak)
         for deyim in kaynak.deyimler:
             self.yurut(deyim, modul)
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import invalidate_caches
+from types import ModuleType
 from typing import Any
 
 from mimari.ogrenci.calistirma.isci import Isci, Nobet
@@ -25,6 +26,7 @@ class SureliProgram(Program):
         """`sureleri_bul` gives the statements that are needed, and how long each may take."""
         self.isci = isci
         self.sureleri_bul = sureleri_bul
+        self.surenler: list[Deyim] = []  # an import has statements inside it
         super().__init__(kaynak, isci.klasor / kaynak.dosya.ad, ad)
         os.chdir(self.klasor)
         sys.argv = [kaynak.dosya.ad.name]
@@ -33,6 +35,13 @@ class SureliProgram(Program):
     def ekle(self, kaynak: Kaynak) -> None:
         super().ekle(kaynak)
         self.sureler = self.sureleri_bul(self.gereksinim)
+
+    def yurut(self, deyim: Deyim, modul: ModuleType) -> None:
+        self.surenler.append(deyim)
+        try:
+            super().yurut(deyim, modul)
+        finally:
+            self.surenler.pop()
 
     def acikla(self, hata: BaseException, yer: Yer | None) -> KodHatasi:
         """With the student's own paths, where Python has named the copy's."""
@@ -58,6 +67,15 @@ class SureliProgram(Program):
         anahtar = deyim.yer, getattr(deyim.dugum, "col_offset", 0), saniye
         with self.isci.sureli(Nobet(anahtar, saniye, deyim.yer, bellekli=not deyim.aktarma)):
             yield
+
+    def _ice_aktar(self, name: str, *girdiler: Any, **secenekler: Any) -> Any:
+        """A module that this machine lacks is an obstacle even if the code catches the error."""
+        try:
+            return super()._ice_aktar(name, *girdiler, **secenekler)
+        except ModuleNotFoundError as hata:
+            for deyim in self.surenler[-1:]:
+                self.engeller[deyim] = self.acikla(hata, deyim.yer)
+            raise
 
     def _yerlesikler(self) -> dict[str, Any]:
         return {DOSYAYA_YAZ: self._dosyaya_yaz}

@@ -8,7 +8,7 @@ from mimari.ogrenci.calistirma.sureli_program import SureliProgram
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.kopya import degerler
 from mimari.ogrenci.kopya.fark import Fark
-from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER, SABITLER, VERILER, satirlari_var
+from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER, PARCALAR, SABITLER, VERILER, satirlari_var
 from mimari.ogrenci.okuma import ipuclari
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.sinirlar import SINAMA
@@ -58,9 +58,7 @@ class Adlar:
         return None
 
 
-def eksik_ad(
-    adlar: Sequence[str], varilan: str, deyimler: Sequence[Deyim], yazilar: Sequence[Deyim]
-) -> Fark | None:
+def eksik_ad(adlar: Sequence[str], varilan: str, deyimler: Sequence[Deyim]) -> Fark | None:
     """The first of these names that the copy lacks, though it should have it by now.
 
     A copy may stop short, but it may not pass over a function. `varilan` is the last function that
@@ -73,13 +71,17 @@ def eksik_ad(
         benzerler = [deyim for deyim in tanimlar if deyim.tanim == (ad in ISLEVLER)]
         ipucu = ipuclari.baska_adla(ad, benzerler, ADLAR)
         gecilmis = not {varilan, *tanimlananlar}.isdisjoint(ADLAR[ADLAR.index(ad) :])
-        yazilmis = ad in ISLEVLER and (gecilmis or ipucu or satirlari_var(ad, tanimlar))
-        if yazilmis or ad in okunanlar:
-            genel = soz("the text's names must stand at the top level; give every file")
-            ipucu = ipuclari.yazida(ad, yazilar) or ipucu or genel
-            neden = soz("{ad} is missing", ad=ad)
-            # Unless the copy itself needs the name, it may be right in other words.
-            return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=ad not in okunanlar))
+        izi_var = bool(ipucu) or satirlari_var(ad, tanimlar)
+        if ad not in okunanlar and not (ad in ISLEVLER and (gecilmis or izi_var)):
+            continue
+        [parca] = [parca for parca, adlari in PARCALAR.items() if ad in adlari]
+        ipucu = ipucu or soz("the text's names must stand at the top level; give every file")
+        if not izi_var and tanimlananlar.isdisjoint(PARCALAR[parca]):
+            neden = soz("nothing that the text's {parca}.py defines is here", parca=parca)
+            return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=True))
+        neden = soz("{ad} is missing", ad=ad)
+        # Unless the copy itself needs the name, it may be right in other words.
+        return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=ad not in okunanlar))
     return None
 
 

@@ -11,7 +11,7 @@ This runs in a worker.
 import sys
 from collections.abc import Sequence
 
-from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
+from mimari.ogrenci.bulgu import DOSYA, Bulgu, Eksik, Karne
 from mimari.ogrenci.calistirma.isci import Isci
 from mimari.ogrenci.calistirma.sureli_program import SureliProgram
 from mimari.ogrenci.kopya import betikler
@@ -95,20 +95,22 @@ class _Denetim:
         adlar = ADLAR[: ADLAR.index(fark.ad)] if fark and fark.ad in ADLAR else ADLAR
         baslananlar = [*self.tablolar.gecenler, fark.ad if fark else ""]
         varilanlar = [tablo.onceki for ad, tablo in TABLOLAR.items() if ad in baslananlar]
-        yazilar = [yazi for kaynak in self.kaynaklar for yazi in kaynak.yazilar]
-        return eksik_ad(adlar, varilanlar[-1] if varilanlar else "", self._deyimler(), yazilar)
+        return eksik_ad(adlar, varilanlar[-1] if varilanlar else "", self._deyimler())
 
     def karne(self, fark: Fark | None) -> Karne:
         """Step 4."""
         gecenler = [ad for ad in ADLAR if ad in self.adlar.gecenler] + self.tablolar.gecenler
         bulgular = [Bulgu(ad, True) for ad in gecenler if not (fark and fark.ad == ad)]
         notlar = self.notlar + [yeniden_tanim(ad, self._deyimler()) for ad in SABITLER + ISLEVLER]
+        yazilmayanlar = []
         if fark:
             bulgular.append(farkin_bulgusu(fark, self._deyimler()))
         else:
             notlar += self.tablolar.notlar()
+            yazilmayanlar = [Eksik(ad) for ad in ISLEVLER if ad not in gecenler]
         atlananlar = [notu for program in self.programlar for notu in program.atlama_notlari()]
-        return Karne(bulgular, list(dict.fromkeys(atlananlar)), list(filter(None, notlar)))
+        atlananlar = list(dict.fromkeys(atlananlar))
+        return Karne(bulgular, atlananlar, list(filter(None, notlar)), yazilmayanlar=yazilmayanlar)
 
     def _engeliyle(self, fark: Fark) -> Fark:
         """If what differs needs a statement that was passed over, that statement is the cause."""
@@ -116,8 +118,7 @@ class _Denetim:
             if fark.deyim and fark.deyim in program.gereksinim.deyimler:
                 engel = program.engel([], [fark.deyim])
                 if engel and engel is not fark.deyim:
-                    fark = Fark(fark.ad, program.atlananlar[engel], engel)
-                    fark.hata.notsuz = True
+                    fark = Fark(fark.ad, program.engeller[engel].notsuz_hali(), engel)
         return fark._replace(ad=DOSYA) if fark.deyim and fark.deyim.dugum is None else fark
 
     def _deyimler(self) -> list[Deyim]:

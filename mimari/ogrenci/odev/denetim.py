@@ -1,15 +1,15 @@
 """Mark one file of homework. This runs in a worker."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mimari.ogrenci.ayrilik import Pay, ayriliklar
-from mimari.ogrenci.bulgu import Bulgu, Karne
+from mimari.ogrenci.bulgu import Bulgu, Eksik, Karne
 from mimari.ogrenci.calistirma.isci import Isci, Nobet
 from mimari.ogrenci.calistirma.sureli_program import SureliProgram
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.odev.islev import HUCRELER, OgrenciIslevi
-from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, ornekler
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, Ornek, ornekler
 from mimari.ogrenci.okuma import ipuclari
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.gereksinim import Gereksinim
@@ -22,10 +22,12 @@ def odevi_denetle(isci: Isci, kodlar: Sequence[Dosya]) -> Karne:
     kaynak = kaynak_oku(kodlar[0], isci.klasor)
     if kaynak.hata:
         return Karne(neden=str(kaynak.hata))
+    # The right values come first, since the student's code may change our modules.
+    hepsi = {ad: list(ornekler(ad)) for ad in ALISTIRMALAR}
     program = SureliProgram(kaynak, kaynak.modul_adi, isci, _sureler)
     with program.acik():
         program.calistir()
-        bulgular = [_notla(program, ad) for ad in ALISTIRMALAR]
+        bulgular = [_notla(program, ad, hepsi[ad]) for ad in ALISTIRMALAR]
     ciftler = [ipuclari.yeniden_tanim(ad, kaynak.deyimler) for ad in ALISTIRMALAR]
     return Karne(bulgular, program.atlama_notlari(), [*kaynak.notlar, *filter(None, ciftler)])
 
@@ -34,44 +36,56 @@ def _sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:
     return dict.fromkeys(gereksinim.gerekenler(ALISTIRMALAR), GEREKLI)
 
 
-def _notla(program: SureliProgram, ad: str) -> Bulgu:
+def _notla(program: SureliProgram, ad: str, sinamalar: Sequence[Ornek]) -> Bulgu:
     """Right; or not marked, if it needs what was passed over; or else wrong."""
     f = OgrenciIslevi(program, ad)
     if program.islevi_var(ad) and not f.bos:
-        bulgu = _sureli_dene(program.isci, f)
+        bulgu = _sureli_dene(program.isci, f, sinamalar)
     else:
-        bulgu = Bulgu(ad, False, _yazilmamis(program, ad))
+        bulgu = Bulgu(ad, False, _yazilmamis(program, ad), eksikler=[Eksik(ad, f.yer)])
     if bulgu.gecti:
         return bulgu
     if engel := program.engel([ad]):
-        return Bulgu.hatadan(ad, program.atlananlar[engel])._replace(gecti=None)
+        bulgu = Bulgu.hatadan(ad, program.engeller[engel])
+        eksikler = [eksik for eksik in bulgu.eksikler if not program.koyan(eksik.ad)]
+        return bulgu._replace(gecti=None, eksikler=eksikler)
     okunanlar = {u for deyim in program.gereksinim.gerekenler([ad]) for u in deyim.okur}
+    bulgu = bulgu._replace(eksikler=[*bulgu.eksikler, *_degisenler(program, okunanlar)])
     ciftler = [ipuclari.yeniden_tanim(u, program.kaynak.deyimler) for u in sorted({ad} | okunanlar)]
     if cumleler := " ".join(filter(None, ciftler)):
         return bulgu._replace(neden=f"{bulgu.neden}. {cumleler}")
     return bulgu
 
 
+def _degisenler(program: SureliProgram, adlar: set[str]) -> Iterator[Eksik]:
+    """Those that hold the starter's function, or a library's value in place of the student's."""
+    for ad in sorted(adlar):
+        if koyan := program.koyan(ad):
+            ezdi = koyan.moduller and program.gecerli_tanim(ad) not in (None, koyan)
+            if koyan.bos_tanim or (ezdi and program.odunc(ad)):
+                yield Eksik(ad, koyan.yer)
+
+
 def _yazilmamis(program: SureliProgram, ad: str) -> str:
     tanimlar = [deyim for deyim in program.calisanlar if deyim.tanim]
-    yazida = ipuclari.yazida(ad, program.kaynak.yazilar)
-    ipucu = yazida or ipuclari.baska_adla(ad, tanimlar, ALISTIRMALAR)
+    if icerde := ipuclari.icerde(ad, tanimlar):
+        return icerde
+    ipucu = ipuclari.baska_adla(ad, tanimlar, ALISTIRMALAR)
     return "; ".join(filter(None, [soz("not written yet"), ipucu]))
 
 
-def _sureli_dene(isci: Isci, f: OgrenciIslevi) -> Bulgu:
+def _sureli_dene(isci: Isci, f: OgrenciIslevi, sinamalar: Sequence[Ornek]) -> Bulgu:
     try:
         with isci.sureli(Nobet(f.ad, SINAMA, f.yer, sinama=True)):
-            return dene(f)
+            return dene(f, sinamalar)
     except KodHatasi as hata:
         return Bulgu.hatadan(f.ad, hata)
 
 
-def dene(f: OgrenciIslevi) -> Bulgu:
-    """On its cases, up to the first that fails."""
-    dogrusu, parcalar = ALISTIRMALAR[f.ad]
-    for girdiler in ornekler(f.ad):
-        dogru = dogrusu(*girdiler.values())
+def dene(f: OgrenciIslevi, sinamalar: Iterable[Ornek]) -> Bulgu:
+    """On these cases, up to the first that fails."""
+    parcalar = ALISTIRMALAR[f.ad].parcalar
+    for girdiler, dogru in sinamalar:
         try:
             verilen = f.kalibinda(dogru, *girdiler.values())
         except KodHatasi as hata:

@@ -82,7 +82,7 @@ class Ek(ExitStack):
     def islev(self, ad: str) -> OgrenciIslevi | None:
         """The file's function of that name. Ours never stands in for one that it failed to make."""
         if engel := self.program.engel([ad]):
-            raise self.program.atlananlar[engel]
+            raise self.program.engeller[engel]
         if not self.program.islevi_var(ad):
             return None
         self.alinanlar.append(ad)

@@ -10,7 +10,7 @@ from mimari.deney.sozcukler import Basamak, Sozcuk
 from mimari.egim import HaritaEgimi
 from mimari.ogrenci.hatalar import KodHatasi
 from mimari.ogrenci.odev.islev import OgrenciIslevi
-from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, ornekler
+from mimari.ogrenci.odev.ornekler import ornekler
 from mimari.yigin import Geri, Harita, Katman
 
 
@@ -28,8 +28,7 @@ def odev_adimi(f: OgrenciIslevi) -> Callable[..., Any]:
 
 def _adim(f: OgrenciIslevi, alistirma: str) -> Callable[..., Any]:
     """The function, held to the shape of that exercise's result."""
-    girdiler = next(ornekler(alistirma))
-    return partial(_agda, f, ALISTIRMALAR[alistirma].dogrusu(*girdiler.values()))
+    return partial(_agda, f, next(ornekler(alistirma)).dogru)
 
 
 def _agda(f: OgrenciIslevi, kalip: Any, *girdiler: Any) -> Any:

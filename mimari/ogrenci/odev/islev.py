@@ -27,7 +27,7 @@ class OgrenciIslevi:
     def __init__(self, program: Program, ad: str) -> None:
         self.program = program
         self.ad = self.__name__ = ad
-        tanim = program.gecerli_tanim(ad)
+        tanim = program.koyan(ad)
         self.yer = tanim.yer if tanim else None
         self.bos = bool(tanim and tanim.bos_tanim)  # as in the starter file
 
@@ -45,6 +45,12 @@ class OgrenciIslevi:
             if isinstance(hata.asil, TypeError | AttributeError) and self._sayilik(girdiler):
                 neden = soz("{ad} is written for one number, but it is given a whole map")
                 raise self._bicim_hatasi(kalip, neden) from None
+            if isinstance(hata.asil, KeyError) and self._dolu_bekler(girdiler, hata):
+                neden = soz(
+                    "cell {hucre} is not in the dict, since a gradient leaves out the cells whose "
+                    "slope is 0; read it with .get(cell, 0), or loop over .items()"
+                )
+                raise KodHatasi(neden.format(hucre=hata.asil), hata.yer) from None
             raise
         if sonuc is None:
             neden = soz("{ad} returned None for this input, so check where its return stands")
@@ -59,6 +65,15 @@ class OgrenciIslevi:
         with suppress(KodHatasi):
             return isinstance(girdiler[0], list) and isinstance(self(*[0.5] * len(girdiler)), Real)
         return False
+
+    def _dolu_bekler(self, girdiler: Sequence[Any], hata: KodHatasi) -> bool:
+        """Does this error go away when each gradient has all its cells?"""
+        sifirlar = dict.fromkeys(HUCRELER, 0.0)
+        try:
+            self(*(sifirlar | u if isinstance(u, dict) else copy(u) for u in girdiler))
+        except KodHatasi as yenisi:
+            return str(yenisi) != str(hata)
+        return True
 
     def _bicim_hatasi(self, kalip: Any, *nedenler: str) -> KodHatasi:
         parcalar = kalip if isinstance(kalip, tuple) else [kalip]

@@ -35,6 +35,11 @@ class Alistirma(NamedTuple):
     parcalar: tuple[str, ...]  # the names of what it returns
 
 
+class Ornek(NamedTuple):
+    girdiler: dict[str, Any]
+    dogru: Any
+
+
 def _evrisim(cekirdek: list[float], sapma: float, x: Harita) -> Harita:
     return yigin.evrisim(Katman(cekirdek, sapma), x)
 
@@ -66,13 +71,14 @@ ALISTIRMALAR = {
 }
 
 
-def ornekler(ad: str) -> Iterator[dict[str, Any]]:
+def ornekler(ad: str) -> Iterator[Ornek]:
     """Every pairing of two kinds of number, for the first argument and for the others."""
     adlar = girdi_adlari()[ad]
     rastgele = Uretec(TOHUM)
     for ilk, sonraki in sorted(product(range(len(DEGERLER)), repeat=2), key=max):
         for _ in range(4):
-            yield {u: _girdi(u, ilk if u == adlar[0] else sonraki, rastgele) for u in adlar}
+            girdiler = {u: _girdi(u, ilk if u == adlar[0] else sonraki, rastgele) for u in adlar}
+            yield Ornek(girdiler, ALISTIRMALAR[ad].dogrusu(*girdiler.values()))
 
 
 def _girdi(ad: str, cins: int, rastgele: Uretec) -> Any:

@@ -17,7 +17,7 @@ DOSYAYA_YAZ = "__writefile__"  # the function that a `%%writefile` cell becomes 
 class Cevrilen(NamedTuple):
     kod: str  # line for line with the cell
     komutlar: list[int]  # the lines that were Jupyter's own, and do nothing now
-    saklanan: str = ""  # what `%%writefile` saves, in place of running it
+    saklanan: str = ""  # the body of a cell whose command does not run it
 
 
 def hucreler(icerik: bytes) -> list[tuple[str, str]] | None:
@@ -46,7 +46,7 @@ def pythona_cevir(hucre: str) -> Cevrilen:
             cagri = f"{DOSYAYA_YAZ}({girdiler[-1]!r}, {kip!r}, {govde!r})"
             return Cevrilen(cagri, [], "\n".join(satirlar))
         if komut not in GOVDESI_CALISANLAR:
-            return Cevrilen("", [ilk + 1])
+            return Cevrilen("", [ilk + 1], "\n".join(satirlar))
     komutlar = []
     # Only a line at which Python stops can be a command: one inside brackets or quotes never is.
     while no := _takildigi_satir(satirlar):

@@ -1,9 +1,11 @@
 """Sentences that lead from a name that is missing, or wrong, to the likely cause."""
 
+import ast
 import builtins
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
+from mimari.ogrenci.hatalar import Yer
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ortak import soz
 
@@ -31,9 +33,15 @@ def baska_adla(ad: str, deyimler: Sequence[Deyim], bilinenler: Collection[str]) 
     return ""
 
 
-def yazida(ad: str, yazilar: Sequence[Deyim]) -> str:
-    """If it is defined in a cell that does not run its text."""
-    return next((str(yazi.hata) for yazi in yazilar if ad in yazi.baglar), "")
+def icerde(ad: str, deyimler: Sequence[Deyim]) -> str:
+    """If one of these definitions has a function of that name inside it."""
+    for deyim in deyimler:
+        for dugum in deyim.dugumler[1:]:
+            if isinstance(dugum, ast.FunctionDef) and dugum.name == ad:
+                kalip = soz("{ad} ({yer}) stands inside {distaki}; move it to the top level")
+                yer = Yer(deyim.hucre, dugum.lineno)
+                return kalip.format(ad=ad, yer=yer, distaki=min(deyim.baglar))
+    return ""
 
 
 def yeniden_tanim(ad: str, deyimler: Sequence[Deyim]) -> str:

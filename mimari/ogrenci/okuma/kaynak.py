@@ -2,6 +2,8 @@
 
 import ast
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source
@@ -30,7 +32,7 @@ class Kaynak:
     deyimler: list[Deyim] = field(default_factory=list)
     hata: KodHatasi | None = None  # why Python refuses the whole file
     notlar: list[str] = field(default_factory=list)
-    yazilar: list[Deyim] = field(default_factory=list)  # cells that hold text, and do not run it
+    yazilar: list[Deyim] = field(default_factory=list)  # code that is there, but never run
 
     @property
     def yol(self) -> str:
@@ -72,8 +74,7 @@ def kaynak_oku(dosya: Dosya, klasor: Path | None = None) -> Kaynak:
     except OSError as hata:
         hata.filename = dosya.yol
         return Kaynak(dosya, hata=KodHatasi(sistem_hatasi(hata), notsuz=True))
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Python's remarks on style, such as on "\d"
+    with _uyarisiz():
         if len(icerik) > KOD_MB * 2**20:
             _reddet(kaynak, soz("the file is over the size limit of {n} MB", n=KOD_MB))
         elif not icerik.strip():
@@ -83,6 +84,29 @@ def kaynak_oku(dosya: Dosya, klasor: Path | None = None) -> Kaynak:
         else:
             _dosyayi_oku(kaynak, icerik)
     return kaynak
+
+
+def icerikten_oku(dosya: Dosya, icerik: bytes) -> Kaynak:
+    """As a notebook or as Python, by what it holds. Under a wrong name, it is never run."""
+    kaynak = Kaynak(dosya)
+    with _uyarisiz():
+        if defter.hucreler(icerik) is None:
+            uzanti = ".py"
+            _dosyayi_oku(kaynak, icerik)
+        else:
+            uzanti = ".ipynb"
+            _defteri_oku(kaynak, icerik)
+    if dosya.ad.suffix.lower() != uzanti:
+        return Kaynak(dosya, hata=kaynak.hata, yazilar=kaynak.deyimler + kaynak.yazilar)
+    return kaynak
+
+
+@contextmanager
+def _uyarisiz() -> Iterator[None]:
+    """Without Python's remarks on style, such as on an unknown escape in a text."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
 
 
 def _reddet(kaynak: Kaynak, neden: str) -> None:
@@ -121,8 +145,7 @@ def _defteri_oku(kaynak: Kaynak, icerik: bytes) -> None:
         if cins == "code":
             _hucreyi_oku(kaynak, hucre, metin)
         else:
-            neden = soz("{yer} is a cell of text, which is never run; make it code", yer=hucre)
-            kaynak.yazilar.append(Deyim(kaynak.yol, hucre, metin, None, KodHatasi(neden)))
+            kaynak.yazilar += _yazilar(kaynak, hucre, metin)
 
 
 def _hucreyi_oku(kaynak: Kaynak, hucre: str, metin: str) -> None:
@@ -130,9 +153,7 @@ def _hucreyi_oku(kaynak: Kaynak, hucre: str, metin: str) -> None:
     for satir in komutlar:
         notu = soz("{yer}: this command of Jupyter's was passed over", yer=Yer(hucre, satir))
         kaynak.notlar.append(notu)
-    if saklanan:
-        neden = soz("{yer} only saves its code to a file; take out its %%writefile line", yer=hucre)
-        kaynak.yazilar.append(Deyim(kaynak.yol, hucre, saklanan, None, KodHatasi(neden)))
+    kaynak.yazilar += _yazilar(kaynak, hucre, saklanan)
     try:
         kaynak.deyimler += _deyimler(kaynak, hucre, kod)
     except OKUNAMAYANLAR as hata:
@@ -140,6 +161,13 @@ def _hucreyi_oku(kaynak: Kaynak, hucre: str, metin: str) -> None:
         return
     if metin.lstrip("\n").startswith((" ", "\t")) and metin.strip():
         kaynak.notlar.append(soz("{yer}: its indent was taken off, as Jupyter does", yer=hucre))
+
+
+def _yazilar(kaynak: Kaynak, hucre: str, metin: str) -> list[Deyim]:
+    try:
+        return _deyimler(kaynak, hucre, metin)
+    except OKUNAMAYANLAR:
+        return [Deyim(kaynak.yol, hucre, metin, None)]
 
 
 def _deyimler(kaynak: Kaynak, hucre: str, kod: str) -> list[Deyim]:

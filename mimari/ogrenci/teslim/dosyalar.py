@@ -52,9 +52,15 @@ def kod_mu(dosya: Dosya) -> bool:
     return dosya.ad.suffix.lower() in (".py", ".ipynb")
 
 
-def adlari(dosyalar: Sequence[Dosya]) -> str:
-    """For a sentence: the first few, by their places among the student's files."""
+def kisa_adlar(dosyalar: Sequence[Dosya]) -> list[str]:
+    """Their places among the student's files; or their paths, if two would read the same."""
     adlar = ["/".join(dosya.ad.parts[1:]) or dosya.yol for dosya in dosyalar]
+    return adlar if len(set(adlar)) == len(adlar) else [dosya.yol for dosya in dosyalar]
+
+
+def adlari(dosyalar: Sequence[Dosya]) -> str:
+    """For a sentence: the first few."""
+    adlar = kisa_adlar(dosyalar)
     if len(adlar) > EN_COK_AD:
         adlar[EN_COK_AD:] = ["..."]
     return ", ".join(adlar)

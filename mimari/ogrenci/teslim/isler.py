@@ -10,6 +10,7 @@ from itertools import combinations, permutations
 
 from mimari.ogrenci.kopya.metin import ADLAR, DOSYALAR, ISLEVLER
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.kaynak import Kaynak
 
 
@@ -47,6 +48,21 @@ def kopyalari_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
             if yaninda and kaynak not in asillar and _tamamlar(kaynak, tanimlananlar):
                 kopya.append(kaynak)
     return [sorted(kopya, key=_sirasi) for kopya in kopyalar if kopya]
+
+
+def odevin_kaniti(kaynak: Kaynak, is_: Sequence[Kaynak], tek_kisi: bool) -> list[Deyim]:
+    """The statements of another file that may show a name to be written: all of them. But outside
+    a class, a file that repeats the work's exercises may be another person's homework."""
+    istekiler = {ad for k in is_ for ad in k.baglar} & ALISTIRMALAR.keys()
+    tanimlananlar = {ad for deyim in kaynak.deyimler if not deyim.aktarma for ad in deyim.baglar}
+    if not tek_kisi and istekiler & tanimlananlar:
+        return []
+    return kaynak.deyimler + kaynak.yazilar
+
+
+def kopyanin_kaniti(kaynak: Kaynak, is_: Sequence[Kaynak], tek_kisi: bool) -> list[Deyim]:
+    """Only those that we cannot run. Any other with a part in the lesson is in some copy."""
+    return kaynak.yazilar
 
 
 def _yazdiklari(kaynak: Kaynak, adlar: Collection[str]) -> set[str]:

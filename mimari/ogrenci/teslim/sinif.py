@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,32 +22,35 @@ class Ogrenci(NamedTuple):
     yol: str
     kodlar: list[Dosya]  # where to look for the work
     dosyalar: list[Dosya]  # all that its code may see
+    tek_kisi: bool = True  # they are known to be one person's
 
 
 def sinifi_bul(yollar: Sequence[str]) -> list[Ogrenci]:
     """Each entry of one folder is a student, and so is each of several paths."""
     yollar = _var_olanlar(yollar)
-    klasorden = len(yollar) == 1 and os.path.isdir(yollar[0])
-    if klasorden:
-        klasor = yollar[0]
-        yollar = [os.path.join(klasor, ad) for ad in girdiler(klasor)]
+    adiyla_verilenler = set(yollar)
+    if len(yollar) == 1 and os.path.isdir(klasor := yollar[0]):
+        yollar = _icindekiler(klasor)
         if not yollar:
             raise GirdiHatasi("{yol} is empty; put each student's folder or file in it", yol=klasor)
     ogrenciler: dict[str, Ogrenci] = {}
-    for yol in yollar:
-        ad = os.path.basename(os.path.normpath(yol))
-        moodle = MOODLE.fullmatch(ad)
+    kokler: dict[tuple[str, bool], Path] = {}
+    for yol in [yol for verilen in yollar for yol in _moodleun_klasorunu_ac(verilen)]:
+        ad = kendi_adi = _adi(yol)
+        kok = KOK
+        if moodle := MOODLE.fullmatch(ad):
+            ad, kendi_adi = moodle.groups()
+            # Files lie together in the copy only if they did so in one download.
+            yeri = os.path.normpath(yol).removesuffix(kendi_adi), bool(kendi_adi)
+            kok = kokler.setdefault(yeri, Path(f"{KOK}{len(kokler)}"))
         if os.path.isdir(yol):
-            dosyalar = [dosya for icindekiler in gez(yol, KOK) for dosya in icindekiler]
+            dosyalar = _altindakiler(yol, kok / kendi_adi if moodle else kok)
             kodlar = list(filter(kod_mu, dosyalar))
         else:  # a loose file sees no other student's
-            kendi_adi = moodle[2] if moodle else ""
-            dosyalar = [Dosya(yol, KOK / (kendi_adi or ad))]
+            dosyalar = [Dosya(yol, kok / (kendi_adi or _adi(yol)))]
             kodlar = [dosya for dosya in dosyalar if kod_mu(dosya) and os.path.isfile(yol)]
-            if not (klasorden or moodle):  # it was named, so it is code whatever it is called
+            if yol in adiyla_verilenler and not moodle:  # so it is code, whatever it is called
                 ad, kodlar = yol, list(dosyalar)
-        if moodle:
-            ad = moodle[1]
         ogrenci = ogrenciler.setdefault(ad if moodle else yol, Ogrenci(ad, yol, [], []))
         ogrenci.kodlar.extend(kodlar)
         ogrenci.dosyalar.extend(dosyalar)
@@ -61,14 +65,14 @@ def verilenleri_bul(yollar: Sequence[str]) -> list[Ogrenci]:
         klasor = yol if os.path.isdir(yol) else os.path.dirname(yol)
         yeri = yerler.setdefault(os.path.abspath(klasor), Path(f"{KOK}{len(yerler)}"))
         if os.path.isdir(yol):
-            dosyalar = [dosya for icindekiler in gez(yol, yeri) for dosya in icindekiler]
+            dosyalar = _altindakiler(yol, yeri)
             kodlar = list(filter(kod_mu, dosyalar))
         else:
             kodlar = [Dosya(yol, yeri / os.path.basename(yol))]
             dosyalar = kodlar + _yakindakiler(klasor, yeri)
         if not kodlar:
             raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
-        verilenler.append(Ogrenci(yol, yol, kodlar, dosyalar))
+        verilenler.append(Ogrenci(yol, yol, kodlar, dosyalar, tek_kisi=False))
     return verilenler
 
 
@@ -85,6 +89,26 @@ def _var_olanlar(yollar: Sequence[str]) -> list[str]:
         if not (os.path.isfile(yol) or os.path.isdir(yol)):
             raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
     return bulunanlar
+
+
+def _moodleun_klasorunu_ac(yol: str) -> list[str]:
+    """Windows unpacks an archive into a folder of its own. Moodle's is a class, not a student."""
+    with suppress(OSError):
+        if not MOODLE.fullmatch(_adi(yol)) and any(map(MOODLE.fullmatch, girdiler(yol))):
+            return _icindekiler(yol)
+    return [yol]
+
+
+def _adi(yol: str) -> str:
+    return os.path.basename(os.path.normpath(yol))
+
+
+def _icindekiler(klasor: str) -> list[str]:
+    return [os.path.join(klasor, ad) for ad in girdiler(klasor)]
+
+
+def _altindakiler(klasor: str, yeri: Path) -> list[Dosya]:
+    return [dosya for icindekiler in gez(klasor, yeri) for dosya in icindekiler]
 
 
 def _yakindakiler(klasor: str, yeri: Path) -> list[Dosya]:
