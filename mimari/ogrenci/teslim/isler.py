@@ -12,6 +12,7 @@ from mimari.ogrenci.kopya.metin import ADLAR, DOSYALAR, ISLEVLER
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.kaynak import Kaynak
+from mimari.ogrenci.teslim.dosyalar import kod_mu
 
 
 def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
@@ -55,6 +56,8 @@ def odevin_kaniti(kaynak: Kaynak, is_: Sequence[Kaynak], tek_kisi: bool) -> list
     a class, a file that repeats the work's exercises may be another person's homework."""
     istekiler = {ad for k in is_ for ad in k.baglar} & ALISTIRMALAR.keys()
     tanimlananlar = {ad for deyim in kaynak.deyimler if not deyim.aktarma for ad in deyim.baglar}
+    if not kod_mu(kaynak.dosya) and kaynak.dosya.ad.suffix == is_[0].dosya.ad.suffix:
+        tanimlananlar = kaynak.baglar  # the work was named like this, so this could be given too
     if not tek_kisi and istekiler & tanimlananlar:
         return []
     return kaynak.deyimler + kaynak.yazilar
