@@ -1,19 +1,19 @@
-"""Follow the advice that `tani` gives, over a seeded sweep of nets, and count how often it helps.
+"""Follow the advice that `tani` gives to its end, over a seeded sweep of nets.
 
     python benchmarks/oneriler.py [SEED]
 
-Advice has helped if the run then learns, or gains 0.02 on the validation grids.
+The sweep runs twice: from the lesson's initial weights, and with other ones drawn for each net.
 """
 
-import math
 import re
 import sys
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -24,14 +24,12 @@ ETKINLIKLER = ("relu", "sizan", "tanh", "sigmoid", "relu:norm")
 OLCEKLER = (0.03, 0.1, 0.3, 1, 3, 10)
 ADIMLAR = (0.0001, 0.001, 0.01, 0.05, 0.05, 0.5)
 DERINLIKLER = (0, 1, 2, 3, 5, 5)
-# A sentence of advice: its kind, and the word or the net that it names.
-ONERI = re.compile(r"(Skip connections|Try [a-z ]+)[a-z ]*: (?:with )?([\w:=.-]*\w)")
 
 
-class Izlenen(NamedTuple):
-    cins: str
-    ag: str  # with the advice taken
-    yaklasti: bool  # its first gradient is nearer to 1 than before
+class Halka(NamedTuple):
+    ag: str
+    tani: str
+    oneri: str
 
 
 def aglar(tohum: int) -> Iterator[str]:
@@ -43,49 +41,41 @@ def aglar(tohum: int) -> Iterator[str]:
         yield f"{baglanti}:{derinlik}:{etkinlik}:olcek={olcek}:adim={adim}"
 
 
-def tani(ag: str, tur: int = 25) -> dict[str, Any]:
-    return rapor(["tani", ag, "--tur", str(tur)]).tablolar["sonuc"][0]
+@cache
+def tani(ag: str, bayraklar: str) -> Halka:
+    [satir] = rapor(f"tani {ag} {bayraklar} --dil en").tablolar["sonuc"]
+    return Halka(ag, satir["tani"], satir["oneri"])
 
 
-def birden_uzakligi(ag: str) -> float:
-    egim = rapor(["egim", "--derinlik", "0", "--ag", ag]).tablolar["egimler"][-1]["ortanca"]
-    return abs(math.log(egim)) if egim else math.inf
+def izle(ag: str, bayraklar: str = "") -> list[Halka]:
+    """Type the net that each sentence names, as a student would, until none is named."""
+    zincir = [tani(ag, bayraklar)]
+    while bulunan := re.search(r"Try (\S+) next", zincir[-1].oneri):
+        if bulunan[1] in [halka.ag for halka in zincir]:
+            raise AssertionError(f"the advice goes round: {zincir}")
+        zincir.append(tani(bulunan[1], bayraklar))
+    return zincir
 
 
-def izle(ag: str, oneri: str) -> Iterator[Izlenen]:
-    """Do what each sentence says, as a student would."""
-    for cins, degisim in ONERI.findall(oneri):
-        yeni = degisim
-        if ":" not in degisim:
-            ad = degisim.partition("=")[0]
-            yeni = ":".join([*(u for u in ag.split(":") if not u.startswith(f"{ad}=")), degisim])
-        yield Izlenen(cins, yeni, birden_uzakligi(yeni) < birden_uzakligi(ag))
-
-
-def dene(ag: str) -> tuple[str, list[tuple[Izlenen, bool]]]:
-    once = tani(ag)
-    sonuclar = []
-    for izlenen in izle(ag, once["oneri"]):
-        sonra = tani(izlenen.ag)
-        kazanc = (sonra["dogrulama"] or 0) - max(once["dogrulama"] or 0, once["dogrulama_tabani"])
-        sonuclar.append((izlenen, sonra["tani"] == "ogrendi" or kazanc >= 0.02))
-    return once["tani"], sonuclar
+def ozetle(baslik: str, zincirler: Sequence[list[Halka]]) -> None:
+    kalanlar = [zincir for zincir in zincirler if zincir[0].tani != "ogrendi"]
+    sayim = Counter(len(zincir) - 1 for zincir in kalanlar if zincir[-1].tani == "ogrendi")
+    print(f"{baslik}: {len(kalanlar)} of {len(zincirler)} nets did not learn")
+    for degisim, kez in sorted(sayim.items()):
+        print(f"  {kez} learned after {degisim} change(s)")
+    print(f"  {len(kalanlar) - sayim.total()} never did")
+    for zincir in kalanlar:
+        if len(zincir) > 4 or zincir[-1].tani != "ogrendi":
+            print("   ", " > ".join(f"{halka.ag} ({halka.tani})" for halka in zincir))
 
 
 def main(tohum: int) -> None:
     hepsi = [*aglar(tohum), *aglar(tohum + 1)]
+    rastgele = Uretec(tohum - 1)
+    baslangiclar = [f"--baslangic {rastgele.tamsayi(10**6)}" for _ in hepsi]
     with ProcessPoolExecutor() as havuz:
-        denemeler = [deneme for deneme in havuz.map(dene, hepsi) if deneme[0] != "ogrendi"]
-    cinsler = defaultdict(list)
-    for _, sonuclar in denemeler:
-        for izlenen, yaradi in sonuclar:
-            cinsler[izlenen.cins].append((yaradi, izlenen.yaklasti))
-    onerisiz = sum(not sonuclar for _, sonuclar in denemeler)
-    print(f"{len(denemeler)} of {len(hepsi)} nets did not learn, and {onerisiz} got no advice")
-    print(f"{'advice':22} given helped nearer")
-    for cins, sonuclar in sorted(cinsler.items()):
-        yarayan, yaklasan = map(sum, zip(*sonuclar))
-        print(f"{cins:22} {len(sonuclar):5} {yarayan:6} {yaklasan:6}")
+        ozetle("The lesson's initial weights", list(havuz.map(izle, hepsi)))
+        ozetle("Other initial weights", list(havuz.map(izle, hepsi, baslangiclar)))
 
 
 if __name__ == "__main__":

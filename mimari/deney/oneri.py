@@ -1,73 +1,95 @@
-"""What to change in a run that has not learned. benchmarks/oneriler.py follows this advice."""
+"""Advice for a run that has not learned: undo one departure from the lesson's net with skips.
 
-import math
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+We know that this net learns. Advice only ever moves toward it, so following the advice must end.
+benchmarks/oneriler.py measures how soon.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from mimari.deney import ders
-from mimari.deney.hukum import KIPIRDAMA, PATLAMA, Hukum
-from mimari.deney.kosum import EN_COK_TUR, Ayar, Kosum
-from mimari.deney.sozcukler import SOZCUKLER
+from mimari.deney.hukum import Hukum
+from mimari.deney.kosum import Ayar
+from mimari.deney.sozcukler import RELU
+from mimari.deney.yapi import Yapi
+from mimari.yigin import KANAL
 
-OLCEKLER = (0.03, 0.1, 0.3, 0.5, 1.0, 2.0, 3.0)
-KUCUK_ADIM = 0.01  # under this, a net hardly learns in the lesson's 25 epochs
-KAZANC = 2  # another scale is advised only if it brings the gradient this many times nearer to 1
+DERINLIK = 5  # of the deepest net that the lesson trains
+ERKENLER = {"egitilmedi", "sonen", "yavas", "takildi"}  # verdicts that more epochs may yet change
+TASANLAR = {"iraksadi", "patladi", "doygun"}  # and those in which values have grown too large
+HEPSI = {*ERKENLER, *TASANLAR, "olu", "ezberledi"}
+# Each kind of departure, with the verdicts that it can explain. They are undone in this order.
+ACIKLADIKLARI = {
+    "bloksuz": HEPSI,
+    "az tur": ERKENLER,
+    "buyuk adim": {*TASANLAR, "olu", "takildi", "ezberledi"},
+    "buyuk olcek": TASANLAR,
+    "duz": {"sonen", "olu", "takildi", "doygun"},
+    "kucuk adim": {"sonen", "yavas", "takildi"},
+    "sozcuk": HEPSI,
+    "kucuk olcek": {"sonen", "olu", "takildi"},
+    "derin": HEPSI,
+}
 
 
 class Oneri(NamedTuple):
     cins: str
-    degisim: str  # a word to give the net, or a whole NET
-    egim: float = math.nan  # with another scale, the first gradient that it gives
+    eski: str  # the departure, as a NET would have it
+    ag: str  # the whole NET without it
 
 
-def oneriler(hukum: Hukum, ilk_egim: Callable[[Kosum], float] = ders.ilk_egim) -> Iterator[Oneri]:
-    """Each is to be tried by itself."""
-    tani = hukum.tani
-    kosum = hukum.sonuc.kosum
-    yapi = kosum.yapi
-    if tani in ("ogrendi", "egitilmedi"):
-        return
-    if kosum.ayar.gorev == "yakinlik" and not yapi.derinlik:
-        yield Oneri("blok", str(yapi.ile(derinlik=1)))
-        return
-    if tani in ("olu", "sonen") and yapi.derinlik and not yapi.atlamali:
-        yield Oneri("atlama", str(yapi.ile(atlamali=True)))
-    if tani in ("olu", "sonen", "patladi", "doygun", "iraksadi"):
-        yield from _olcek(hukum, ilk_egim)
-    if not hukum.ilk_egim <= PATLAMA and yapi.atlamali and yapi.derinlik and not yapi.sonra:
-        yield Oneri("dal", f"dal={SOZCUKLER['dal'].ornek}")
-    yield from _adim(hukum)
+def oner(hukum: Hukum, bayraklar: Ayar) -> Oneri | None:
+    """The first departure that can explain the verdict, or else any. None if there is none left.
+
+    The new net is to be run with the same `bayraklar`.
+    """
+    sira = list(ACIKLADIKLARI)
+
+    def onceligi(oneri: Oneri) -> tuple[bool, int]:
+        return hukum.tani not in ACIKLADIKLARI[oneri.cins], sira.index(oneri.cins)
+
+    return min(_ayriliklar(hukum, bayraklar), key=onceligi, default=None)
 
 
-def _olcek(hukum: Hukum, ilk_egim: Callable[[Kosum], float]) -> Iterator[Oneri]:
-    """It is measured, since no rule would do: larger weights raise the gradient under ReLU, lower
-    it under norm, and under tanh raise it only until they saturate the activation."""
-    kosum = hukum.sonuc.kosum
-    simdiki = kosum.ayar.olcek
-    adaylar = [olcek for olcek in OLCEKLER if olcek < simdiki or hukum.tani != "doygun"]
-    egimler = {u: ilk_egim(replace(kosum, yapi=kosum.yapi.ile(olcek=u))) for u in adaylar}
-    for olcek in sorted(egimler, key=lambda u: _birden_uzakligi(egimler[u]))[:1]:
-        if KAZANC * _birden_uzakligi(egimler[olcek]) < _birden_uzakligi(hukum.ilk_egim):
-            cins = "kucuk olcek" if olcek < simdiki else "buyuk olcek"
-            yield Oneri(cins, f"olcek={olcek:g}", egimler[olcek])
+def _ayriliklar(hukum: Hukum, bayraklar: Ayar) -> Iterator[Oneri]:
+    yapi = hukum.sonuc.kosum.yapi
+    ayar = hukum.sonuc.kosum.ayar
+    if ayar.gorev == "yakinlik" and not yapi.derinlik:
+        yield Oneri("bloksuz", str(yapi), str(yapi.ile(derinlik=1)))
+    if yapi.derinlik > DERINLIK:
+        yield Oneri("derin", str(yapi), str(yapi.ile(derinlik=DERINLIK)))
+    if yapi.derinlik and not yapi.atlamali:
+        yield Oneri("duz", yapi.baglanti, str(yapi.ile(atlamali=True)))
+    if hukum.tur < Ayar.tur:
+        yield _ayari_geri_al("az tur", "tur", hukum.tur, yapi, bayraklar)
+    for ad in "adim", "olcek":
+        deger = getattr(ayar, ad)
+        if deger != getattr(Ayar, ad):
+            yon = "buyuk" if deger > getattr(Ayar, ad) else "kucuk"
+            yield _ayari_geri_al(f"{yon} {ad}", ad, deger, yapi, bayraklar)
+    for sozcuk in _yabanci_sozcukler(yapi):
+        yield Oneri("sozcuk", sozcuk, _yazisi(yapi, sozcuk))
 
 
-def _birden_uzakligi(egim: float) -> float:
-    """How many times larger or smaller than 1 it is."""
-    return max(egim, 1 / egim) if 0 < egim < math.inf else math.inf
+def _ayari_geri_al(cins: str, ad: str, deger: float, yapi: Yapi, bayraklar: Ayar) -> Oneri:
+    """Take its word out. A flag that departs too is overruled by a word with the lesson's value."""
+    [sozcuk] = yapi.sozcukleri(ad) or [f"{ad}={deger}"]
+    ag = _yazisi(yapi, sozcuk)
+    if getattr(bayraklar, ad) != getattr(Ayar, ad):
+        ag += f":{ad}={getattr(Ayar, ad)}"
+    return Oneri(cins, sozcuk, ag)
 
 
-def _adim(hukum: Hukum) -> Iterator[Oneri]:
-    """The lesson's step, if this one errs the way that the verdict suggests."""
-    tani = hukum.tani
-    adim = hukum.sonuc.kosum.ayar.adim
-    kipirdadi = hukum.hareket >= KIPIRDAMA or tani == "iraksadi"
-    if kipirdadi and adim > Ayar.adim:
-        yield Oneri("kucuk adim", f"adim={Ayar.adim}")
-    elif tani in ("yavas", "takildi") and adim < Ayar.adim:
-        yield Oneri("buyuk adim", f"adim={Ayar.adim}")
-    elif tani in ("yavas", "takildi"):
-        yield Oneri("tur", f"tur={min(max(4 * hukum.tur, Ayar.tur), EN_COK_TUR)}")
-    elif kipirdadi and adim > KUCUK_ADIM and hukum.ilk_egim <= PATLAMA:
-        yield Oneri("kucuk adim", f"adim={KUCUK_ADIM}")
+def _yabanci_sozcukler(yapi: Yapi) -> Iterator[str]:
+    """Those that most often keep a net from learning come first."""
+    yield from yapi.sozcukleri("once")
+    if yapi.etkinlik != RELU:
+        yield from yapi.sozcukleri("etkinlik")
+    yield from yapi.sozcukleri("cekirdek")
+    yield from yapi.sozcukleri("odev")
+    if yapi.kanal != KANAL:
+        yield from yapi.sozcukleri("kanal")
+    yield from yapi.sozcukleri("sonra")
+
+
+def _yazisi(yapi: Yapi, cikan: str) -> str:
+    return str(yapi.ile(sozcukler=tuple(u for u in yapi.sozcukler if u != cikan)))

@@ -107,6 +107,19 @@ class Yapi:
         """The same net, but for these fields."""
         return replace(self, metin="", **degisenler)
 
+    def sozcukleri(self, alan: str) -> list[str]:
+        """Those of its words, as they were typed, that set this field."""
+        bulunanlar = []
+        for yazilan in self.sozcukler:
+            sade = yazilan.translate(HARFLER)
+            if sade == self.etkinlik.sozcuk:  # the user's own may have any name
+                alani = "etkinlik"
+            else:
+                alani = SOZCUKLER[sade.partition("=")[0]].alan
+            if alani == alan:
+                bulunanlar.append(yazilan)
+        return bulunanlar
+
     def basamaklar(self, katman: int) -> tuple[Basamak, ...]:
         """The steps from a layer's z to what it answers, before a skip adds the input."""
         return (*self.once, self.etkinlik, *self.sonra) if katman else (self.etkinlik,)

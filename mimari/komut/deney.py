@@ -8,7 +8,7 @@ from mimari.deney import ag_denetimi, ders, kiyas
 from mimari.deney.dokum import dok
 from mimari.deney.hukum import hukum_ver
 from mimari.deney.kosum import Ayar, Kosum, egitilmis, kosumlar
-from mimari.deney.oneri import oneriler
+from mimari.deney.oneri import oner
 from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import katmanlari_olc
 from mimari.komut.bayraklar import TAM_SAYI, komut
@@ -78,7 +78,7 @@ def tani(istek: Istek) -> Iterator[Parca]:
     egitim = egitilmis(kosum)
     hukum = hukum_ver(egitim)
     katmanlar = katmanlari_olc(egitim)
-    yield from tablo.tani_tablolari(hukum, katmanlar, list(oneriler(hukum)))
+    yield from tablo.tani_tablolari(hukum, katmanlar, oner(hukum, istek.kur(Ayar)))
     baslik = soz("The gradient, before and after training")
     egimler = {an: [katman[an] for katman in katmanlar] for an in ("egim_bas", "egim_son")}
     yield sekil.katman_grafigi(egimler, baslik)

@@ -10,7 +10,7 @@ from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.dokum import Dokum, dok
 from mimari.deney.hukum import Hukum, hukum_ver
 from mimari.deney.kosum import Ayar, Egitim
-from mimari.deney.oneri import oneriler
+from mimari.deney.oneri import DERINLIK, ERKENLER, oner
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER, UZAK, YAKIN, iz_var, uzaklik, yalin_izler, yatay_izler
@@ -24,27 +24,23 @@ from mimari.sunum.aritmetik import aritmetik
 from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ders_panolari import HaritaPanosu, akis_panosu, ilk_katman_panosu
 from mimari.sunum.grafik import Grafik
-from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_cumleleri
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_nedeni
 from mimari.veri import YAN, taban
 from mimari.yigin import ileri
 
 IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid, or a cell
-# The same advice as `tani`'s, by the page's own controls.
-SAYFANIN_ONERILERI: Sozler = {
-    "atlama": "Try the Connection with skips, under Change this net.",
-    "blok": "No unit sees both runs, so try a Depth of 1.",
-    "buyuk olcek": "Try the word {o.degisim}, for larger weights.",
-    "kucuk olcek": "Try the word {o.degisim}, for smaller weights.",
-    "dal": "Try the word {o.degisim}, for a smaller branch.",
-    "buyuk adim": "Try the word {o.degisim}, for a larger step.",
-    "kucuk adim": "Try the word {o.degisim}, for a smaller step.",
-    "tur": "Press Play to train it longer.",
+# How to take `tani`'s advice with the page's own controls. Any other kind has a word to take out.
+EYLEMLER: Sozler = {
+    "az tur": "Train {ag} on to epoch {ders.tur}.",
+    "bloksuz": "Try {o.ag} next: set Depth to 1.",
+    "derin": "Try {o.ag} next: set Depth to {derinlik}.",
+    "duz": "Try {o.ag} next: under Change this net, choose the Connection with skips.",
+    "sozcuk": "Try {o.ag} next: under Change this net, take out the word {o.eski}.",
 }
 
 paneller = Paneller()
 _bellek: Bellek[list[Egitim]] = Bellek()
 _alanlar = lru_cache(maxsize=64)(ders.alanlar)
-_ilk_egim = lru_cache(maxsize=64)(ders.ilk_egim)
 _uyusuyor = lru_cache(maxsize=64)(geri_uyusuyor)
 
 
@@ -194,7 +190,6 @@ def _etiket_notu(sahne: Sahne) -> str:
 
 def _tani(egitim: Egitim, hukum: Hukum) -> dict[str, Any]:
     sinama = hukum.sonuc.sinama
-    cumle, ipucu = _cumleler(hukum)
     bulunanlar = []
     if egitim.kosum.ayar.gorev == "iz" and egitim.tur and hukum.tani != "iraksadi":
         for izler in yalin_izler():
@@ -203,28 +198,38 @@ def _tani(egitim: Egitim, hukum: Hukum) -> dict[str, Any]:
         "sinama": "—" if math.isnan(sinama) else f"{sinama:.4f}",
         "taban": f"{taban(hukum.veri.sinama):.4f}",
         "tani": hukum.tani,
-        "cumle": cumle,
-        "oneri": ipucu,
+        "cumle": _cumle(hukum),
+        "oneri": _oneri(hukum),
         "bulunanlar": bulunanlar,
     }
 
 
-def _cumleler(hukum: Hukum) -> tuple[str, str]:
-    """`tani`'s sentence and its advice; but a run that has only begun is not judged yet."""
+def _cumle(hukum: Hukum) -> str:
+    """`tani`'s sentence; but a run that has only begun is not judged yet."""
     if hukum.tani == "egitilmedi":
-        return soz("Not trained yet. Press Play."), ""
-    if hukum.tani == "ogrendi":
-        return hukum_cumlesi(hukum), soz("Try another Seed, to see whether it does as well.")
-    if hukum.tur < Ayar.tur and hukum.tani in ("sonen", "yavas", "takildi"):
+        return soz("Not trained yet. Press Play.")
+    if hukum.tur < Ayar.tur and hukum.tani in ERKENLER:
         kalip = soz(
             "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
             "of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained."
         )
-        return kalip.format(h=hukum), ""
-    cumle = hukum_cumlesi(hukum)
+        return kalip.format(h=hukum)
     if hukum.tani == "iraksadi":
-        cumle += " " + soz("A ? is a value that overflowed.")
-    return cumle, oneri_cumleleri(oneriler(hukum, _ilk_egim), SAYFANIN_ONERILERI)
+        return f"{hukum_cumlesi(hukum)} {soz('A ? is a value that overflowed.')}"
+    return hukum_cumlesi(hukum)
+
+
+def _oneri(hukum: Hukum) -> str:
+    if hukum.tani == "ogrendi":
+        return soz("Try another Seed, to see whether it does as well.")
+    oneri = oner(hukum, Ayar())  # the page has no flags
+    if oneri is None:
+        return f"{oneri_nedeni(hukum, oneri)} {soz('Try another Seed.')}"
+    if oneri.cins == "az tur" and hukum.tani == "egitilmedi":  # its verdict says to press Play
+        return ""
+    kalip = soz(EYLEMLER.get(oneri.cins, EYLEMLER["sozcuk"]))
+    eylem = kalip.format(o=oneri, ag=hukum.sonuc.kosum.yapi, ders=Ayar, derinlik=DERINLIK)
+    return f"{oneri_nedeni(hukum, oneri)} {eylem}"
 
 
 def _komutlar(sahne: Sahne) -> list[str]:

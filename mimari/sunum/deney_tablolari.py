@@ -9,7 +9,7 @@ from mimari.deney.oneri import Oneri
 from mimari.deney.yapi import Yapi
 from mimari.ortak import Satir, soz
 from mimari.sunum.ders_tablolari import iraksayanlar
-from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_cumleleri
+from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_nedeni
 from mimari.sunum.tablo import Tablo, sutunlar
 from mimari.veri import taban
 
@@ -48,7 +48,7 @@ def _yorum(s: Satir) -> str:
     return kalip.format(az=az, cok=cok, **s)
 
 
-def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneriler: list[Oneri]) -> Iterator[Tablo]:
+def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneri: Oneri | None) -> Iterator[Tablo]:
     gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
     gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
     anahtar = soz(
@@ -62,12 +62,7 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneriler: list[Oneri]) 
         notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
 
     sonuc = hukum.sonuc
-    oneri = oneri_cumleleri(oneriler)
-    if hukum.tani == "ogrendi":
-        oneri = soz("Try kiyasla, to see whether other seeds do as well.")
-    if hukum.tani == "egitilmedi":
-        oneri = soz("Try some epochs.")
-    satir = {
+    satir: Satir = {
         "ag": str(sonuc.kosum.yapi),
         "tani": hukum.tani,
         "egitim": sonuc.egitim,
@@ -75,12 +70,19 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneriler: list[Oneri]) 
         "dogrulama": sonuc.dogrulama,
         "dogrulama_tabani": taban(hukum.veri.dogrulama),
         "iraksama_turu": sonuc.iraksama,
-        "oneri": oneri,
+        "oneri": _oneri_cumlesi(hukum, oneri),
     }
     gosterilen = sutunlar("ag tani egitim:.4f taban:.4f dogrulama:.4f dogrulama_tabani:.4f", "-")
-    yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), *filter(None, [oneri])]
+    yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), satir["oneri"]]
     yield Tablo("katmanlar", gorunen, katmanlar, notlar)
     yield Tablo("sonuc", gosterilen, [satir], yorum)
+
+
+def _oneri_cumlesi(hukum: Hukum, oneri: Oneri | None) -> str:
+    if hukum.tani == "ogrendi":
+        return soz("Try kiyasla, to see whether other seeds do as well.")
+    eylem = soz("Try {ag} next.", ag=oneri.ag) if oneri else soz("Try another --baslangic.")
+    return f"{oneri_nedeni(hukum, oneri)} {eylem}"
 
 
 def denetim_tablosu(satir: Satir, sizinkiler: Sequence[str]) -> Tablo:

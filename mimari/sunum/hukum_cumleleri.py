@@ -1,9 +1,8 @@
-"""A verdict as a sentence that names its figures, and its advice as sentences."""
-
-from collections.abc import Iterable
+"""A verdict as a sentence that names its figures, and the reason for its advice."""
 
 from mimari.deney.hukum import OGRENME_PAYI, PATLAMA, Hukum
-from mimari.deney.oneri import Oneri
+from mimari.deney.kosum import Ayar
+from mimari.deney.oneri import ACIKLADIKLARI, DERINLIK, Oneri
 from mimari.ortak import Sozler, soz
 
 # A field h.… is a figure of `Hukum`.
@@ -27,15 +26,21 @@ TANILAR: Sozler = {
     "takildi": "It is stuck: the first kernels moved, but training accuracy is {h.sonuc.egitim:.4f}"
     ", against a baseline of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained.",
 }
-ONERILER: Sozler = {
-    "atlama": "Skip connections give the gradient a way round: {o.degisim}.",
-    "blok": "No unit sees both runs, so try a block: {o.degisim}.",
-    "buyuk olcek": "Try a larger olcek: with {o.degisim}, the gradient begins at {o.egim:.2g}.",
-    "kucuk olcek": "Try a smaller olcek: with {o.degisim}, the gradient begins at {o.egim:.2g}.",
-    "dal": "Try a smaller branch: {o.degisim}.",
-    "buyuk adim": "Try a larger adim: {o.degisim}.",
-    "kucuk adim": "Try a smaller adim: {o.degisim}.",
-    "tur": "Try more epochs: {o.degisim}.",
+# Why each kind of departure may be the cause. The field o is the `Oneri`.
+NEDENLER: Sozler = {
+    "bloksuz": "No 3x3 kernel covers both runs, so this task needs a block to relate them.",
+    "az tur": "It has had only {h.tur} of the lesson's {ders.tur} epochs.",
+    "buyuk adim": "With {o.eski}, the step is larger than the lesson's {ders.adim}, and can throw "
+    "the weights past anything that works.",
+    "kucuk adim": "With {o.eski}, the step is smaller than the lesson's {ders.adim}, so the "
+    "weights move more slowly.",
+    "buyuk olcek": "With {o.eski}, the weights start larger than the lesson's, which can blow "
+    "the values up or leave units shut or flat.",
+    "kucuk olcek": "With {o.eski}, the weights start smaller than the lesson's, and the values and "
+    "the gradient pass through them.",
+    "duz": "In a plain stack the gradient must pass every block; skips give it a way round.",
+    "derin": "Every block rescales the gradient, and the lesson trains at most {derinlik} of them.",
+    "sozcuk": "The lesson's net with skips learns, and this one departs from it by {o.eski}.",
 }
 
 
@@ -57,5 +62,12 @@ def hukum_cumlesi(hukum: Hukum) -> str:
     return kalip.format(h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar, etkinlik=etkinlik)
 
 
-def oneri_cumleleri(oneriler: Iterable[Oneri], kaliplar: Sozler = ONERILER) -> str:
-    return " ".join(soz(kaliplar[oneri.cins], o=oneri) for oneri in oneriler)
+def oneri_nedeni(hukum: Hukum, oneri: Oneri | None) -> str:
+    """Why this departure is to be undone; or that none is left."""
+    if oneri is None:
+        return soz(
+            "Nothing is left to undo: these are the lesson's own settings, and from some initial "
+            "weights even they do not learn."
+        )
+    cins = oneri.cins if hukum.tani in ACIKLADIKLARI[oneri.cins] else "sozcuk"
+    return soz(NEDENLER[cins], h=hukum, o=oneri, ders=Ayar, derinlik=DERINLIK)

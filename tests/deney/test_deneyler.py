@@ -26,10 +26,9 @@ def test_verdicts(mimari, komut, tani, hareket):
     assert tablolar["katmanlar"][0]["hareket"] == (hareket and pytest.approx(hareket, rel=0.03))
 
 
-def test_skips_are_advised_only_where_the_gradient_fades_for_lack_of_them(mimari):
+def test_the_gradient_is_said_to_fade_only_where_skips_are_lacking(mimari):
     for ag, tani in ("duz:2", "sonen"), ("atlamali:2", "yavas"), ("duz:0", "yavas"):
-        [sonuc] = mimari.tablolar(f"tani {ag} --tur 1 --adim 0")["sonuc"]
-        assert (sonuc["tani"], "Skip" in sonuc["oneri"]) == (tani, tani == "sonen")
+        assert mimari.tablolar(f"tani {ag} --tur 1 --adim 0")["sonuc"][0]["tani"] == tani
 
 
 def test_zero_blocks_are_dead_under_relu_and_alive_under_tanh(mimari):
@@ -37,14 +36,6 @@ def test_zero_blocks_are_dead_under_relu_and_alive_under_tanh(mimari):
     for sozcuk, etkin in ("relu", 0), ("tanh", 1):
         _, blok, _ = mimari.tablolar(f"tani atlamali:2:sifir:{sozcuk} --tur 2")["katmanlar"]
         assert (blok["etkin_bas"], blok["hareket"] > 0) == (etkin, etkin)
-
-
-def test_advice_keeps_the_nets_words_and_sees_an_explosion(mimari):
-    assert (
-        ": atlamali:5:sigmoid."
-        in mimari.tablolar("tani duz:5:sigmoid --tur 1")["sonuc"][0]["oneri"]
-    )
-    assert "dal=0.1" in mimari.tablolar("tani atlamali:32 --tur 1")["sonuc"][0]["oneri"]
 
 
 def test_better_and_worse_point_the_right_way(mimari):

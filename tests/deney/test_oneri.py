@@ -6,128 +6,148 @@ import runpy
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from teslimler import COZUM, yaz
 from yardim import KOK
 
-from mimari.deney.hukum import Hukum, Ulasan
-from mimari.deney.kosum import Ayar, Kosum, KosumSonucu
-from mimari.deney.oneri import oneriler
+from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.oneri import oner
 from mimari.deney.yapi import Yapi
 from mimari.komut import rapor
+from mimari.ortak import dilde
+from mimari.sunum.hukum_cumleleri import TANILAR, oneri_nedeni
 
 TARAMA = SimpleNamespace(**runpy.run_path(str(KOK / "benchmarks" / "oneriler.py")))
+KALANLAR = sorted(TANILAR.keys() - {"ogrendi"})
 
 
 @pytest.mark.parametrize(
-    ("ag", "tani", "sayisi"),
+    ("ag", "bayraklar", "ilki"),
     [
-        ("duz:5:olcek=10", "patladi", r"began at 4.\d+e\+03"),
-        ("duz:5:olcek=10:adim=0.0001", "patladi", r"began at 4.\d+e\+03"),
-        ("atlamali:5:olcek=3", "patladi", "began at 2"),
-        ("duz:5:tanh:olcek=10", "doygun", r"9\d% of the units"),
-        ("duz:2:tanh:olcek=3", "doygun", r"69% of the units"),
+        ("duz:5:norm", "", "atlamali:5:norm"),
+        ("duz:5:tanh:olcek=10", "", "duz:5:tanh"),
+        ("atlamali:5:tanh:olcek=10", "", "atlamali:5:tanh"),
+        ("duz:5:sizan:adim=10", "", "duz:5:sizan"),
+        ("duz:1:adim=100", "", "duz:1"),
+        ("atlamali:2:adim=1", "", "atlamali:2"),
+        ("duz:5:adim=1000", "", "duz:5"),
+        ("duz:5:olcek=0.01", "", "atlamali:5:olcek=0.01"),
+        ("duz:5:tanh", "", "atlamali:5:tanh"),
+        ("atlamali:2:he:adim=2", "", "atlamali:2:he"),
+        ("düz:0:adım=0,0001", "", "duz:0"),
+        ("duz:0:tur=2", "", "duz:0"),
+        ("duz:0", "--tur 0", "duz:0:tur=25"),
+        ("duz:0:adim=5", "--adim 10", "duz:0:adim=0.05"),
+        ("atlamali:5", "--olcek 10", f"atlamali:5:olcek={1 / 3}"),
+        ("atlamali:32", "--tur 1", "atlamali:5"),
+        ("duz:0", "--gorev yakinlik", "duz:1"),
     ],
 )
-def test_weights_that_are_too_large_get_one_diagnosis_and_a_smaller_scale(ag, tani, sayisi):
-    sonuc = rapor(["tani", ag])
-    cumle, oneri = sonuc.notlar["sonuc"]
-    assert sonuc.tablolar["sonuc"][0]["tani"] == tani and re.search(sayisi, cumle)
-    assert "smaller olcek" in oneri and not re.search("larger|more|Skip|stuck|faded", cumle + oneri)
-    assert next(TARAMA.izle(ag, oneri)).yaklasti
+def test_the_advice_ends_in_a_net_that_learns(ag, bayraklar, ilki):
+    zincir = TARAMA.izle(ag, bayraklar)
+    assert zincir[1].ag == ilki and zincir[-1].tani == "ogrendi" and len(zincir) <= 4
 
 
-@pytest.mark.parametrize("ag", list(TARAMA.aglar(3))[1::4])
-def test_advice_on_the_scale_brings_the_gradient_nearer_to_1_as_it_says(ag):
-    oneri = TARAMA.tani(ag, tur=1)["oneri"]
-    for izlenen in TARAMA.izle(ag, oneri):
-        if "olcek" in izlenen.cins:
-            eski, yeni = (float(re.search(r"olcek=([\d.]+)", u)[1]) for u in (ag, izlenen.ag))
-            *_, satir = rapor(["egim", "--derinlik", 0, "--ag", izlenen.ag]).tablolar["egimler"]
-            assert izlenen.yaklasti and ("larger" in izlenen.cins) == (yeni > eski)
-            assert f"begins at {satir['ortanca']:.2g}." in oneri
+def test_a_part_of_the_sweep_all_learns_and_all_but_one_within_three_changes():
+    zincirler = list(map(TARAMA.izle, list(TARAMA.aglar(3))[1::7]))
+    assert {zincir[-1].tani for zincir in zincirler} == {"ogrendi"}
+    degisimler = sorted(len(zincir) - 1 for zincir in zincirler)
+    assert 1 < degisimler[-2] <= 3
+
+
+def test_where_nothing_is_left_to_undo_it_says_so():
+    [halka] = TARAMA.izle("atlamali:2:relu:adim=0.05:kanal=2", "--baslangic 889")
+    assert halka.tani == "takildi" and re.match("Nothing is left.*--baslangic", halka.oneri)
+
+
+def test_the_users_own_words_are_departures_whatever_they_are_called(tmp_path):
+    sifir = "def he(z): return [0.0] * 9\ndef he_geri(z, d): return {}\n"
+    yol = yaz(tmp_path, {"ek.py": sifir + COZUM.replace("d * (z[h] > 0)", "0")})
+    for sozcuk in "he", "odev":
+        [satir] = rapor(["tani", f"duz:0:{sozcuk}", "--tur", 1, "--ek", yol]).tablolar["sonuc"]
+        assert satir["oneri"].endswith(f"by {sozcuk}. Try duz:0 next.")
+
+
+def hukmu(ag, tani, bayraklar):
+    """Advice rests on the verdict and the settings alone, so nothing need be trained."""
+    kosum = Kosum(Yapi.oku(ag), bayraklar)
+    return SimpleNamespace(tani=tani, tur=kosum.ayar.tur, sonuc=SimpleNamespace(kosum=kosum))
+
+
+def ayriliklar(kosum):
+    """Counted without the project's own list. With no block, a net's kind is still to come."""
+    yapi, ayar = kosum.yapi, kosum.ayar
+    bloksuz = ayar.gorev == "yakinlik" and not yapi.derinlik
+    return [
+        bloksuz or yapi.derinlik > 5,
+        not yapi.atlamali and (bloksuz or yapi.derinlik > 0),
+        ayar.tur < 25,
+        ayar.adim != 0.05,
+        not math.isclose(ayar.olcek, 1 / 3),
+        yapi.etkinlik.sozcuk != "relu",
+        yapi.kanal != 2,
+        *map(bool, (yapi.once, yapi.sonra, yapi.cekirdek)),
+    ]
+
+
+SECENEKLER = [
+    ["duz:0", "düz:1", "duz:9", "atlamali:0", "atlamalı:5:dal=0,1", "atlamali:40"],
+    ["", ":relu", ":sızan", ":tanh"],
+    ["", ":norm"],
+    ["", ":he", ":ölçek=0"],
+    ["", ":ozdes", ":sifir"],
+    ["", ":kanal=1", ":kanal=2"],
+    ["", ":adim=0.05", ":adim=7", ":adim=1e-9"],
+    ["", ":tur=0", ":tur=99"],
+]
+BAYRAKLAR = {
+    "adim": [0.05, 0, 3],
+    "olcek": [1 / 3, 5],
+    "tur": [25, 3, 50],
+    "gorev": ["iz", "yakinlik"],
+}
+
+
+@settings(max_examples=300)
+@given(
+    st.tuples(*map(st.sampled_from, SECENEKLER)).map("".join),
+    st.builds(Ayar, **{ad: st.sampled_from(u) for ad, u in BAYRAKLAR.items()}),
+    st.data(),
+)
+def test_whatever_the_verdicts_each_advice_undoes_one_departure_and_adds_none(ag, bayraklar, zar):
+    while True:
+        hukum = hukmu(ag, zar.draw(st.sampled_from(KALANLAR)), bayraklar)
+        once = ayriliklar(hukum.sonuc.kosum)
+        oneri = oner(hukum, bayraklar)
+        assert (oneri is None) == (not any(once))
+        if oneri is None:
+            break
+        ag = oneri.ag
+        sonra = ayriliklar(Kosum(Yapi.oku(ag), bayraklar))
+        assert [(a, b) for a, b in zip(once, sonra) if a != b] == [(True, False)]
 
 
 @pytest.mark.parametrize(
-    ("ag", "cinsler"),
+    ("ag", "tani", "en", "tr"),
     [
-        ("duz:2:sizan:olcek=0.03", ["Skip connections", "Try a larger olcek"]),
-        ("duz:2:tanh:olcek=3", ["Try a smaller olcek"]),
-        ("duz:0:adim=0.0001", ["Try a larger adim"]),
-        ("duz:0:olcek=0.03:adim=0.001", ["Try a larger adim"]),
-        ("atlamali:1:olcek=0.1:adim=0.5", ["Try a smaller adim"]),
-        ("atlamali:5:tanh:olcek=0.1:adim=0.5", ["Try a smaller adim"]),
-        (
-            "atlamali:5:olcek=3",
-            ["Try a smaller olcek", "Try a smaller branch"],
-        ),
-        ("duz:0:tur=2", ["Try more epochs"]),
+        ("duz:2:adim=9:olcek=0.1", "patladi", "adim=9, the step is larger", "adım .* büyük"),
+        ("duz:2:adim=0.001:olcek=9", "patladi", "olcek=9, .* start larger", "daha büyük başl"),
+        ("duz:2:adim=0.001:olcek=9", "yavas", "adim=0.001, the step is smaller", "adım .* küçük"),
+        ("duz:2:adim=0.001:olcek=9", "sonen", "skips give it a way round", "atlamalar"),
+        ("atlamali:2:olcek=0.1", "sonen", "olcek=0.1, .* start smaller", "daha küçük başl"),
+        ("duz:2:tanh:tur=3", "takildi", "only 3 of the lesson's 25", "3 tur .* 25"),
+        ("atlamali:9", "patladi", "at most 5", "en çok 5"),
+        ("atlamali:2:tanh:norm:olcek=0.1", "patladi", "departs from it by norm", "ayrılıyor: norm"),
+        # A departure that cannot explain the verdict is undone without being blamed.
+        ("duz:2", "yavas", "^The lesson's net .* by duz.$", "ayrılıyor: duz"),
+        ("duz:0:adim=9", "yavas", "^The lesson's net .* by adim=9.$", "ayrılıyor: adim=9"),
+        ("duz:0:olcek=0.1", "patladi", "^The lesson's net .* by olcek=0.1.$", "ayrılıyor: olcek"),
     ],
 )
-def test_each_kind_of_advice_helps_a_net_that_has_only_that_fault(ag, cinsler):
-    _, sonuclar = TARAMA.dene(ag)
-    assert [(izlenen.cins, yaradi) for izlenen, yaradi in sonuclar] == [(u, True) for u in cinsler]
-
-
-def test_under_norm_it_is_a_larger_scale_that_tames_the_gradient():
-    sonuc = TARAMA.tani("duz:5:norm:olcek=0.03:adim=0", tur=1)
-    assert sonuc["tani"] == "patladi" and "larger olcek: with olcek=1," in sonuc["oneri"]
-
-
-@pytest.mark.parametrize(
-    ("ag", "yok"),
-    [
-        ("duz:1:sifir", "olcek|adim"),  # no scale or step opens blocks of zeros
-        ("duz:0:adim=10", "olcek|Skip|branch"),  # its gradient is the same at any scale
-        ("atlamali:32:dal=0.9", "branch"),
-        ("duz:5:olcek=10:adim=0.01", "adim"),
-    ],
-)
-def test_what_cannot_help_is_not_advised(ag, yok):
-    oneri = TARAMA.tani(ag, tur=1)["oneri"]
-    assert oneri and not re.search(yok, oneri)
-
-
-def test_a_net_that_cannot_see_both_runs_is_told_to_take_a_block():
-    def sonuc(ag):
-        return rapor(["tani", ag, "--gorev", "yakinlik"]).tablolar["sonuc"][0]
-
-    assert sonuc("duz:0")["oneri"] == "No unit sees both runs, so try a block: duz:1."
-    assert sonuc("duz:1")["tani"] == "ogrendi"
-
-
-def onerilenler(ag, ilk_egim, egimler=None, hareket=0.0, doyma=0.0):
-    """For a dead run with these figures. `egimler` has its first gradient at other scales."""
-    sonuc = KosumSonucu(Kosum(Yapi.oku(ag), Ayar()), 0.5, 0.5, 0.5, None, [])
-    hukum = Hukum(sonuc, 1, 0.5, ilk_egim, hareket, Ulasan(0, 0, 0.0), doyma)
-    bulunanlar = oneriler(hukum, lambda kosum: (egimler or {}).get(kosum.ayar.olcek, math.inf))
-    return [oneri.degisim for oneri in bulunanlar]
-
-
-@pytest.mark.parametrize("olcek", [0.03, 0.1, 0.3, 0.5, 1, 2, 3])
-def test_each_of_the_manuals_seven_scales_is_tried(olcek):
-    assert onerilenler("duz:0", 0.0, {olcek: 1.0}) == [f"olcek={olcek}"]
-
-
-@pytest.mark.parametrize(
-    ("simdi", "yeni", "onerilir"),
-    [(8, 4, False), (8, 3.9, True), (8, 1 / 3.9, True), (1 / 8, 4, False), (1 / 8, 1 / 3.9, True)],
-)
-def test_a_scale_must_bring_the_gradient_over_twice_as_near_to_1(simdi, yeni, onerilir):
-    assert onerilenler("duz:0", simdi, {1.0: yeni}) == ["olcek=1"] * onerilir
-
-
-def test_a_saturated_net_is_offered_only_smaller_scales():
-    egimler = {0.5: 0.1, 1.0: 1.0, 2.0: 1.0}
-    assert onerilenler("duz:0:tanh:olcek=1", 0.001, egimler, doyma=0.9) == ["olcek=0.5"]
-
-
-@pytest.mark.parametrize(
-    ("ag", "ilk_egim", "hareket", "beklenen"),
-    [
-        ("atlamali:1", 10, 0.1, ["adim=0.01"]),
-        ("atlamali:1", 10, 0.09, []),  # it has not moved, so its step did not kill it
-        ("atlamali:1", 10.5, 0.1, ["dal=0.1"]),
-        ("atlamali:1:adim=0.01", 10, 0.1, []),
-    ],
-)
-def test_a_dead_net_is_told_to_tame_either_its_branch_or_its_step(ag, ilk_egim, hareket, beklenen):
-    assert onerilenler(ag, ilk_egim, hareket=hareket) == beklenen
+def test_the_reason_agrees_with_the_verdict_in_both_languages(ag, tani, en, tr):
+    hukum = hukmu(ag, tani, Ayar())
+    oneri = oner(hukum, Ayar())
+    assert re.search(en, oneri_nedeni(hukum, oneri))
+    with dilde("tr"):
+        assert re.search(tr, oneri_nedeni(hukum, oneri))

@@ -12,7 +12,7 @@ KARSITLAR = [
     ((r"\bbetter", r"daha iyi"), (r"\bworse", r"daha kötü")),
     ((r"^passed$", r"^geçti$"), (r"^failed$", r"^geçmedi$")),
     ((r"✓ right|of \{n\} passed", r"\bdoğru\b"), (r"✗ wrong|go wrong", r"yanlış|bozul")),
-    ((r"\ba larger (adim|olcek)", r"büyüt"), (r"\ba smaller (adim|branch)", r"küçült")),
+    ((r"\blarger than the", r"büyük"), (r"\bsmaller than the", r"küçük")),
     ((r"\bagrees?\b", r"uyuşuyor|aynı|doğru"), (r"disagrees?\b|it fails", r"uyuşmuyor")),
     ((r"^it learned", r"^öğrendi"), (r"not learned", r"öğrenmedi")),
     ((r"^a trace$|^near$", r"var$|^yakın$"), (r"^no trace$|^far$", r"yok$|^uzak$")),

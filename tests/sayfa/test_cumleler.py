@@ -1,5 +1,6 @@
 """What the page says and saves is true of the scene that stands beside it."""
 
+import json
 import re
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -23,17 +24,30 @@ def yazilar(sekil):
 
 
 @pytest.mark.parametrize(
-    "adres",
-    ["derinlik=0&sol=duz:adim=0.0005&tur=25", "derinlik=2&sag=atlamali:tanh:olcek=5&tur=25"],
+    ("adres", "kumanda"),
+    [
+        ("derinlik=0&sol=duz:adim=0.0005&tur=25", "take out the word adim=0.0005"),
+        ("derinlik=1&sol=duz:olcek=0.01&tur=200", "choose the Connection with skips"),
+        ("derinlik=0&gorev=yakinlik&tur=1", "set Depth to 1"),
+        ("derinlik=32&sol=atlamali&tur=1", "set Depth to 5"),
+        ("derinlik=1&sol=duz:sifir", "choose the Connection with skips"),
+        ("derinlik=2&sol=atlamali&baslangic=889&tur=25", "another Seed"),
+    ],
 )
-def test_a_verdict_is_tanis_sentence_and_its_advice_names_the_pages_controls(mimari, adres):
-    for ag, komut in zip(bitir(adres, "egitim")["aglar"], bitir(adres)["komutlar"][2:4]):
-        cikti = " ".join(mimari(komut.removeprefix("python3 -m mimari ")).split())
-        assert ag["oneri"] and not re.search("--|kiyasla|tur=", ag["oneri"])
-        _, cumle, oneri = cikti.partition(ag["cumle"])
-        sozcuk = re.compile(r"(?<= )\w+=[\d.]*\d")
-        assert cumle and sozcuk.findall(oneri) == sozcuk.findall(ag["oneri"])
-        assert ("Skip" in oneri) == ("Connection" in ag["oneri"])
+def test_a_verdict_and_its_advice_are_tanis_with_the_pages_controls(mimari, adres, kumanda):
+    ag = bitir(adres, "egitim")["aglar"][0]
+    komut = bitir(adres)["komutlar"][2].removeprefix("python3 -m mimari ")
+    *_, cumle, oneri = json.loads(mimari(komut, "--bicim", "json"))["notlar"]["sonuc"]
+    assert ag["cumle"] == cumle or "not learned yet" in ag["cumle"]
+    assert ag["oneri"].startswith(oneri.removesuffix(".").removesuffix("--baslangic"))
+    assert kumanda in ag["oneri"] and not re.search("--|Play", ag["oneri"])
+
+
+def test_a_run_that_has_only_begun_is_told_to_go_on_by_both(mimari):
+    oneri = bitir("derinlik=2&tur=1", "egitim")["aglar"][0]["oneri"]
+    neden, eylem = oneri.split(". ")
+    assert eylem == "Train duz:2 on to epoch 25."
+    assert mimari.tablolar("tani duz:2 --tur 1")["sonuc"][0]["oneri"].startswith(neden)
 
 
 def test_a_cell_of_a_grid_without_a_label_has_no_sum_for_its_gradient():
