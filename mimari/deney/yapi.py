@@ -73,7 +73,8 @@ class Yapi:
             kalip = cevrilecek("{ag}: {neden}; the words are {liste}")
             raise GirdiHatasi(kalip, ag=metin, neden=hata, liste=liste) from None
         if sinir and not 1 <= degerler.get("kanal", KANAL) <= sinir.kanal:
-            raise GirdiHatasi("at this depth, there is room for 1 to {n} channels", n=sinir.kanal)
+            kalip = cevrilecek("at depth {derinlik}, there is room for 1 to {n} channels")
+            raise GirdiHatasi(kalip, derinlik=bulunan[2], n=sinir.kanal)
         yapi = cls(int(bulunan[2]), atlamali, tuple(yazilanlar), **degerler, metin=metin)
         if yapi.odev is None:
             return yapi

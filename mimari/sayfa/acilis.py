@@ -11,7 +11,7 @@ from mimari.buyume.kurallar import KURALLAR
 from mimari.deney.kosum import Ayar
 from mimari.deney.sozcukler import SOZCUKLER
 from mimari.ortak import DILLER, Sozler, dilde, soz
-from mimari.sayfa.adres import AGACIN, GORUNUMLER, ORTAKLAR, YASAKLAR, Adres
+from mimari.sayfa.adres import GORUNUMLER, YASAKLAR, Adres, ilgisizler
 from mimari.sayfa.cevap import gorunum, panelleri_ciz
 from mimari.sayfa.yigin_gorunumu import hucre
 from mimari.sunum import svg
@@ -61,14 +61,13 @@ def _web() -> dict[str, bytes]:
 
 
 def _acilis() -> dict[str, object]:
-    yigininkiler = [b.name for b in fields(Adres) if b.name not in AGACIN + ORTAKLAR]
     usler = range(svg.EN_AZ_US, svg.EN_COK_US + 1, 3)
     return {
         "sozler": {metin: soz(metin) for metin in sayfanin_sozleri()},
         "varsayilanlar": {b.name: str(b.default) for b in fields(Adres)},
         "sinirlar": {b.name: b.metadata["sinir"] for b in fields(Adres) if "sinir" in b.metadata},
         "paneller": {ad: gorunum(ad).paneller.ilgisizler for ad in GORUNUMLER},
-        "ilgisizler": {"yigin": AGACIN, "agac": yigininkiler},
+        "ilgisizler": {ad: ilgisizler(ad) for ad in GORUNUMLER},
         "kurallar": {ad: soz(kural.aciklama) for ad, kural in KURALLAR.items()},
         "sozcukler": [_sozcuk(ad) for ad, s in SOZCUKLER.items() if s.alan not in YASAKLAR],
         "palet": svg.PALET,
@@ -76,6 +75,7 @@ def _acilis() -> dict[str, object]:
         "ders_turu": Ayar.tur,
         "boy": BOY,
         "yan": YAN,
+        "yarim": duzlem.YARIM,
         "en_cok_seviye": duzlem.EN_COK_SEVIYE,
         "en_cok_nokta": duzlem.EN_COK_NOKTA,
         "ilk": panelleri_ciz(Adres(), gorunum("yigin").paneller.ilgisizler),

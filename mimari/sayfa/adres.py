@@ -8,7 +8,7 @@ from mimari.deney.kosum import Ayar, Kosum
 from mimari.deney.yapi import Sinir, Yapi
 from mimari.gorev import GOREVLER
 from mimari.ortak import DILLER, GirdiHatasi, Sozler, ana_tohum, dogrula, sayi, secenek, secim, soz
-from mimari.veri import BOY
+from mimari.veri import BOY, YAN
 
 GORUNUMLER = ("yigin", "agac")
 EN_COK_KANAL, EN_COK_HARITA = 8, 72  # of one net
@@ -46,9 +46,12 @@ class Adres:
     @classmethod
     def oku(cls, ayarlar: dict[str, str]) -> "Adres":
         varsayilanlar = {b.name: b.default for b in fields(cls)}
+        otekininkiler = ilgisizler(ayarlar.get("gorunum", cls.gorunum))
         degerler = {}
         for ad, deger in ayarlar.items():
             secenek(soz("a setting"), ad, varsayilanlar)
+            if ad in otekininkiler:
+                continue
             sayisal = isinstance(varsayilanlar[ad], int) and re.fullmatch("-?[0-9]{1,19}", deger)
             degerler[ad] = int(deger) if sayisal else deger
         adres = cls(**degerler)  # type: ignore[arg-type]
@@ -74,6 +77,23 @@ class Adres:
         if len(self.izgara) != math.ceil(BOY * BOY / 4) or self.izgara.strip("0123456789abcdef"):
             raise GirdiHatasi("the drawing in the address is damaged")
         return {hucre for hucre in range(BOY * BOY) if int(self.izgara, 16) >> hucre & 1}
+
+    def secilen(self) -> list[int] | None:
+        """The chosen cell's net, layer, channel and number."""
+        if not self.hucre:
+            return None
+        if re.fullmatch(r"[01](\.(0|[1-9][0-9]{0,8})){3}", self.hucre):
+            yer = sayilar(self.hucre, ".")
+            if yer[-1] < YAN * YAN:
+                return yer
+        raise GirdiHatasi("the chosen cell in the address is damaged")
+
+
+def ilgisizler(gorunum: str) -> tuple[str, ...]:
+    """The settings that only the other view reads."""
+    if gorunum == "agac":
+        return tuple(b.name for b in fields(Adres) if b.name not in AGACIN + ORTAKLAR)
+    return AGACIN
 
 
 def sayilar(metin: str, ayirici: str) -> list[int]:

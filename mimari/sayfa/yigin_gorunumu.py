@@ -14,8 +14,8 @@ from mimari.deney.oneri import DERINLIK, ERKENLER, oner
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER, UZAK, YAKIN, iz_var, uzaklik, yalin_izler, yatay_izler
-from mimari.ortak import GirdiHatasi, Sozler, calistir, soz, tirnakla
-from mimari.sayfa.adres import Adres, sayilar
+from mimari.ortak import Sozler, calistir, soz, tirnakla
+from mimari.sayfa.adres import Adres
 from mimari.sayfa.bellek import Bellek
 from mimari.sayfa.panel import Paneller
 from mimari.sunum import ders_sekilleri as sekil
@@ -25,7 +25,7 @@ from mimari.sunum.deney_tablolari import uyusmazlik
 from mimari.sunum.ders_panolari import HaritaPanosu, akis_panosu, ilk_katman_panosu
 from mimari.sunum.grafik import Grafik
 from mimari.sunum.hukum_cumleleri import hukum_cumlesi, oneri_nedeni
-from mimari.veri import YAN, taban
+from mimari.veri import taban
 from mimari.yigin import ileri
 
 IZGARA = ("no", "izgara", "etiket", "hucre")  # the settings that choose a grid, or a cell
@@ -45,11 +45,15 @@ _uyusuyor = lru_cache(maxsize=64)(geri_uyusuyor)
 
 
 class Sahne:
-    """Both nets at one epoch: at most one more than an earlier request reached."""
+    """Both nets at one epoch: at most one more than an earlier request reached.
+
+    Every bad setting is refused here, so that no panel need be asked for to find it.
+    """
 
     def __init__(self, adres: Adres) -> None:
         self.adres = adres
         etiket = int(adres.etiket) if adres.etiket else None
+        self.secilen = adres.secilen()
         cizim = adres.cizim()
         # With no label there is no loss, and so no gradient to show.
         tanimsiz = cizim is not None and ETIKETLER[adres.gorev](cizim) is None
@@ -80,7 +84,7 @@ def akis(sahne: Sahne) -> dict[str, Any]:
     return {
         "yananlar": sorted(sahne.izgara.yananlar),
         "aglar": [_ag(str(yapi), dokum) for yapi, dokum in zip(sahne.yapilar, sahne.dokumler)],
-        "secilen": _secilen(sahne) if sahne.adres.hucre else None,
+        "secilen": _secilen(sahne),
         "komutlar": _komutlar(sahne),
         "uyari": uyusmazlik(str(bozuklar[0])) if bozuklar else "",
         "etiket": None if sahne.etiketsiz else sahne.izgara.etiket,
@@ -151,10 +155,9 @@ def _ag(ad: str, dokum: Dokum) -> dict[str, Any]:
 
 
 def _secilen(sahne: Sahne) -> dict[str, Any] | None:
-    yer = sayilar(sahne.adres.hucre, ".")
-    if len(yer) != 4 or yer[0] > 1 or yer[3] >= YAN * YAN:
-        raise GirdiHatasi("the chosen cell in the address is damaged")
-    ag, t, k, hucre = yer
+    if sahne.secilen is None:
+        return None
+    ag, t, k, hucre = sahne.secilen
     yapi = sahne.yapilar[ag]
     if t > yapi.derinlik or k >= yapi.kanal:  # it was chosen in a larger net
         return None

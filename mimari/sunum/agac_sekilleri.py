@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby, product
 from typing import Any, NamedTuple
 
-from mimari.buyume.calisma.duzlem import EN_COK_SEVIYE, YARIM, Duzlem, DuzlemSonucu, Nokta, Yanit
+from mimari.buyume.calisma.duzlem import EN_COK_SEVIYE, YARIM, Duzlem, DuzlemSonucu, Yanit, desen
 from mimari.ortak import soz
 from mimari.sunum import svg
 from mimari.sunum.grafik import Grafik, Seri
@@ -17,6 +17,7 @@ KENAR = 340
 SEVIYE_BOYU = 44
 KOSELER = ((16, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5), (5, 0.0))  # a class's shape and turn
 TON = 0.35  # how strong the plane's tint is
+NOKTA, KENDI_NOKTASI = 4, 7  # a point's radius, which no faint mark exceeds; and the user's own
 ISARET_ARASI = 7  # cells of the plane between two groups of faint marks
 
 
@@ -79,22 +80,24 @@ def _agac(grup: ET.Element, sonuc: DuzlemSonucu) -> None:
 
 class DuzlemPaneli(NamedTuple):
     baslik: str
-    noktalar: Sequence[Nokta]
+    duzlem: Duzlem
     sonuc: DuzlemSonucu | None
 
     def ciz(self, grup: ET.Element) -> tuple[float, float]:
         if self.sonuc:
             _bolgeler(grup, self.sonuc.bolgeler)
-        for x, y, sinif in self.noktalar:
-            isaret(grup, *_yer(x, y), sinif, 4, stroke=BEYAZ, stroke_width=0.8)
+        for x, y, sinif in desen(self.duzlem.desen):
+            isaret(grup, *_yer(x, y), sinif, NOKTA, stroke=BEYAZ, stroke_width=0.8)
+        for x, y, sinif in self.duzlem.nokta:
+            isaret(grup, *_yer(x, y), sinif, KENDI_NOKTASI, stroke=YAZI, stroke_width=1.2)
         kutu(grup, SOL_PAY, UST_PAY, KENAR, KENAR, fill_opacity=0, stroke=SOLUK, data_duzlem=YARIM)
         alt = UST_PAY + KENAR
         for u, x_adi, y_adi in (-2, "-2", "-2"), (0, "0", "0"), (2, "2", "2"), (2.4, "x", "y"):
             px, py = _yer(u, u)
             yaz(grup, px, alt + 14, x_adi, "middle", fill=SOLUK)
             yaz(grup, SOL_PAY - 3, py + 4, y_adi, "end", fill=SOLUK)
-        for sinif in sorted({sinif for _, _, sinif in self.noktalar}):
-            isaret(grup, SOL_PAY + 5 + 57 * sinif, alt + 28, sinif, 4)
+        for sinif in sorted({sinif for _, _, sinif in self.duzlem.noktalar}):
+            isaret(grup, SOL_PAY + 5 + 57 * sinif, alt + 28, sinif, NOKTA)
             yaz(grup, SOL_PAY + 13 + 57 * sinif, alt + 32, soz("class {no}", no=sinif))
         anahtar = soz(
             "The tint mixes the classes by the tree's probabilities. The faint marks show the same "
@@ -123,7 +126,7 @@ def _bolgeler(grup: ET.Element, bolgeler: list[list[Yanit]]) -> None:
     yerler = range(ISARET_ARASI // 2, len(bolgeler), ISARET_ARASI)
     for i, j in product(yerler, yerler):  # these say the same without colour
         x, y = SOL_PAY + birim * (j + 1), UST_PAY + birim * (i + 1)
-        _karisim(grup, x, y, bolgeler[i][j], 7, fill=YAZI, fill_opacity=0.2)
+        _karisim(grup, x, y, bolgeler[i][j], NOKTA, fill=YAZI, fill_opacity=0.2)
 
 
 def _tonu(yanit: Yanit) -> str:
@@ -142,8 +145,10 @@ def agac_paneli(kol: str, sonuc: DuzlemSonucu | None) -> AgacPaneli:
 
 
 def duzlem_paneli(kol: str, duzlem: Duzlem, sonuc: DuzlemSonucu | None) -> DuzlemPaneli:
-    baslik = soz("{kol}: {d:.1%} of the points right", kol=kol, d=sonuc.dogruluk) if sonuc else kol
-    return DuzlemPaneli(baslik, duzlem.noktalar, sonuc)
+    baslik = kol
+    if sonuc:
+        baslik = soz("{kol}: {yuzde:.1f}% of the points right", kol=kol, yuzde=100 * sonuc.dogruluk)
+    return DuzlemPaneli(baslik, duzlem, sonuc)
 
 
 def kayip_grafigi(duzlem: Duzlem, sonuclar: Sequence[tuple[str, DuzlemSonucu]]) -> Grafik:

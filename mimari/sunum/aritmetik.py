@@ -81,6 +81,8 @@ def _d_x_islemi(yapi: Yapi, dokum: Dokum, t: int, k: int, hucre: int) -> Islem:
     elif hucre == adim.x.index(dokum.gecis.tepeler[k]):
         ne = soz("The largest cell feeds the head: (probability − label) × the head's weight")
         terimler = [[dokum.d_logit, dokum.ag.bas.agirliklar[k]]]
+    elif adim.x[hucre] == dokum.gecis.tepeler[k]:
+        ne = soz("This cell ties for the largest, but only the first of a tie feeds the head")
     else:
         ne = soz("Only the largest cell feeds the head, and this is not it")
     return _toplam(ne, terimler, adim.d_x[hucre])

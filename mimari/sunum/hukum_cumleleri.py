@@ -1,5 +1,7 @@
 """A verdict as a sentence that names its figures, and the reason for its advice."""
 
+import math
+
 from mimari.deney.hukum import OGRENME_PAYI, PATLAMA, Hukum
 from mimari.deney.kosum import Ayar
 from mimari.deney.oneri import ACIKLADIKLARI, DERINLIK, Oneri
@@ -7,7 +9,7 @@ from mimari.ortak import Sozler, soz
 
 # A field h.… is a figure of `Hukum`.
 TANILAR: Sozler = {
-    "iraksadi": "The weights grew until they overflowed.",
+    "iraksadi": "The weights grew until the values overflowed.",
     "ogrendi": "It learned: test ({h.sonuc.sinama:.4f}) and validation ({h.sonuc.dogrulama:.4f}) "
     "together make {h.gorulmemis:.4f}, against a baseline of {h.gorulmemis_tabani:.4f}.",
     "ezberledi": "It scores {h.sonuc.egitim:.4f} on its training grids, but test "
@@ -15,7 +17,7 @@ TANILAR: Sozler = {
     "{h.gorulmemis:.4f}: less than {pay} over their baseline, {h.gorulmemis_tabani:.4f}.",
     "patladi": "The gradient exploded: it began at {h.ilk_egim:.3g} in the first layer, where "
     "about 1 is healthy.",
-    "doygun": "The activation is saturated: {h.doyma:.0%} of the units lie where {etkinlik} is "
+    "doygun": "The activation is saturated: {doyma:.0f}% of the units lie where {etkinlik} is "
     "flat, so little gradient gets through them.",
     "olu": "It is dead: none of the {n} training grids sends the first kernels any gradient.",
     "egitilmedi": "It is not trained yet.",
@@ -48,6 +50,8 @@ def hukum_cumlesi(hukum: Hukum) -> str:
     kosum = hukum.sonuc.kosum
     etkinlik = kosum.yapi.etkinlik.sozcuk.replace("relu", "ReLU")
     kalip = soz(TANILAR[hukum.tani])
+    if hukum.tani == "iraksadi" and math.isnan(hukum.ilk_dogruluk):
+        kalip = soz("The values overflowed from the start, with the initial weights.")
     if hukum.tani == "patladi" and hukum.ilk_egim <= PATLAMA:
         kalip = soz("It exploded: the first kernels moved by {h.hareket:.3g} times their size.")
     if hukum.tani in ("olu", "patladi") and not hukum.ulasan.cekirdege:
@@ -58,8 +62,8 @@ def hukum_cumlesi(hukum: Hukum) -> str:
             )
         elif hukum.tani == "patladi":
             kalip += " " + soz("No training grid now sends the first kernels a gradient.")
-    n = len(hukum.veri.egitim)
-    return kalip.format(h=hukum, n=n, pay=OGRENME_PAYI, ayar=kosum.ayar, etkinlik=etkinlik)
+    sayilar = {"n": len(hukum.veri.egitim), "pay": OGRENME_PAYI, "doyma": 100 * hukum.doyma}
+    return kalip.format(h=hukum, ayar=kosum.ayar, etkinlik=etkinlik, **sayilar)
 
 
 def oneri_nedeni(hukum: Hukum, oneri: Oneri | None) -> str:

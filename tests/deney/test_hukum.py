@@ -27,8 +27,10 @@ DURUMLAR = [
     ("duz:1:sifir", 1, "olu", "dead: none of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
     ("atlamali:5:olcek=10", 2, "patladi", "^The gradient exploded", "^Eğim patladı"),
     ("atlamali:5:adim=10", 2, "patladi", "^It exploded: the first kernels moved", "^Patladı"),
-    ("duz:2:tanh:olcek=3", 1, "doygun", "is saturated: 71% .* tanh is flat", "doymuş: .*71%"),
-    ("atlamali:5:olcek=1e200", 1, "iraksadi", "overflowed", "taş"),
+    ("duz:2:tanh:olcek=3", 1, "doygun", "is saturated: 71% .* tanh is flat", "doymuş: .*%71 "),
+    ("atlamali:5:olcek=1e200", 1, "iraksadi", "overflowed from the start", "en başta.*taştı"),
+    ("duz:5:olcek=1e100", 0, "iraksadi", "overflowed from the start", "en başta.*taştı"),
+    ("duz:2:sizan:adim=1e9", 1, "iraksadi", "grew until .* overflowed", "taşana kadar büyüdü"),
 ]
 
 

@@ -57,6 +57,10 @@ def test_no_two_values_change_places():
         assert devrik[0] in tr if devrik else alanlar(en) == alanlar(tr), en
 
 
+def test_a_percent_sign_stands_before_its_number():
+    assert [tr for tr in KATALOG.values() if re.search(r"%}|[\d}]%", tr)] == []
+
+
 def test_no_figure_in_the_turkish_is_missing_from_the_english():
     def sayilar(metin):
         return set(re.findall(r"\d+(?:\.\d+)?", metin))

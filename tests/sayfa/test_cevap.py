@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sayfa.tarayici import BAGLANTILAR
 from yardim import ayarlar, cizgiler
 
 from mimari.sayfa import acilis, agac_gorunumu, yigin_gorunumu
@@ -246,6 +247,18 @@ def test_a_bad_address_gets_a_sentence(adres):
         assert list(sor(f"gorunum=agac&{adres}", "agac")) == ["hata"]
     else:
         assert list(sor(adres, "akis")) == ["hata"]
+
+
+@pytest.mark.parametrize("panel", ["akis", "agac"])
+def test_a_link_cut_anywhere_is_refused_with_no_panel_if_it_is_with_one(panel):
+    """The page finds what to leave out by asking for no panel."""
+    baglanti = BAGLANTILAR[panel]
+    for son in range(baglanti.index("&"), len(baglanti) + 1):
+        assert sor(baglanti[:son]).get("hata") == sor(baglanti[:son], panel).get("hata")
+
+
+def test_a_view_is_not_stopped_by_a_bad_setting_of_the_other():
+    assert "hata" not in sor("agac_turu=&nokta=x", "akis") | sor("gorunum=agac&no=&agac_turu=0")
 
 
 @pytest.mark.parametrize(

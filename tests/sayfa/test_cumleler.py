@@ -125,6 +125,19 @@ def test_a_gradients_sum_says_where_its_factors_come_from():
     assert "ort_d is the mean of d" in norm
 
 
+def test_a_cell_that_ties_for_the_largest_is_not_said_to_be_smaller():
+    def cumle(adres):
+        return bitir(adres)["secilen"]["geri"][0][0]
+
+    assert "first of a tie" in cumle("baslangic=12&derinlik=2&tur=25&hucre=0.2.0.4")
+    cumleler = [cumle(f"derinlik=1&hucre=1.1.0.{no}") for no in range(9)]
+    assert sum("this is not it" in u for u in cumleler) == 8
+
+
+def test_too_many_channels_are_refused_with_the_depth_that_was_asked_for():
+    assert "at depth 32, there is room for 1 to 2" in sor("derinlik=32&sol=duz:kanal=8")["hata"]
+
+
 def test_an_untrained_tree_is_not_called_dead():
     agac = bitir("gorunum=agac&agac_turu=0&buyut=0&kural=ayna", "agac")
     assert all(cumle.startswith("Not trained yet") for cumle in agac["cumleler"])

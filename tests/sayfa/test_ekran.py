@@ -103,6 +103,39 @@ def test_leaving_a_bad_setting_out_keeps_the_view_and_the_rest(ac, sunucu, bozuk
     assert adresi(sayfa) == {"desen": "iris", "gorunum": "agac", "agac_turu": "1"}
 
 
+def test_a_decimal_comma_is_a_decimal_mark_in_any_browser(ac, sunucu):
+    sayfa = ac(f"{sunucu}#{AGAC}&dil=tr")
+    for x in "0,2", "-1.5", "0,2,1", "3", "":
+        sayfa.fill("[name=x]", "")
+        sayfa.locator("[name=x]").press_sequentially(f"{x}\n")
+        assert durul(sayfa).is_visible(".ret") == (x in ("0,2,1", "3", ""))
+    assert adresi(sayfa)["nokta"] == "0.2:0:0,-1.5:0:0"
+
+
+def test_without_the_server_the_sheet_closes_and_typed_words_wait_for_enter(ac, sunucu, konsol):
+    konsol.append("ERR_FAILED")
+    sayfa = tikla(ac(f"{sunucu}#derinlik=1&hucre=0.1.0.4"), ".ag summary >> nth=0")
+    hesap = sayfa.inner_text("#aritmetik")
+    sayfa.route("**/istek", lambda yol: yol.abort())
+    assert tikla(sayfa, "#aritmetik button").is_hidden("#aritmetik")
+    assert durul(gecmiste(sayfa, -1)).inner_text("#aritmetik") == hesap
+    assert "does not answer" in yaz(sayfa, ".ag input >> nth=0", "tanh:he").text_content(".ret")
+    sayfa.unroute("**/istek")
+    sayfa.keyboard.press("Enter")
+    assert yazilar(durul(sayfa), ".ag h2")[0] == "duz:1:tanh:he"
+
+
+def test_no_faded_figure_can_be_saved_while_a_link_trains_again(ac, sunulan):
+    say = """() => [".eski .kaydet", ".eski .kaydet:enabled", "#egri-sekli.eski"]
+      .map((secici) => document.querySelectorAll(secici).length)"""
+    with sunulan() as adres:
+        sayfa = ac(f"{adres}#tur=200", bekle=False)
+        sayfa.wait_for_function("() => document.querySelector('#tur').textContent > 8")
+        solanlar, aciklar, egri = sayfa.evaluate(say)
+        sayfa.close()
+    assert solanlar > 2 and egri and not aciklar
+
+
 def test_each_number_has_an_entry_and_a_play_that_did_nothing_has_none(ac, sunucu):
     sayfa = ac(f"{sunucu}#derinlik=0")
     for no in "7", "8":

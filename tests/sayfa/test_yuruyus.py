@@ -3,25 +3,10 @@
 import os
 
 import pytest
-from sayfa.tarayici import adresi, bas, durul, gecmiste, isi
+from sayfa.tarayici import EKRAN, adresi, bas, durul, gecmiste, isi
 
 from mimari.uretec import Uretec
 
-EKRAN = """() => {
-  const hepsi = (secici) => [...document.querySelectorAll(secici)];
-  const gorunenler = (secici) => hepsi(secici).filter((u) => u.offsetParent);
-  const yazililar = `#bakis .acik, #kumanda, #yanitlar, .ust, .tani, .kural, .haritalar, .cikis,
-    .bulunan, #aritmetik, #noktalar, #komutlar`;
-  return [
-    ...gorunenler(yazililar).map((u) => u.textContent),
-    ...gorunenler("figure").map((u) => u.firstChild?.outerHTML),
-    ...gorunenler("[data-ayar]").map((u) => u.value),
-    ...hepsi("#yigin:not([hidden]) .ag :is(input, select)").map((u) => u.value),
-    ...gorunenler(":is(header, nav, #kumanda, #izgara, .haritalar) button")
-      .map((u) => [u.ariaPressed === "true", u.disabled, u.className].join()),
-    document.querySelector("#ileti span").textContent,
-  ];
-}"""
 # Every panel that is not faded, by its place.
 GUNCELLER = """() => Object.fromEntries([...document.querySelectorAll("[data-panel]")]
   .flatMap((u, no) => u.offsetParent && !u.closest(".eski") ? [[no, u.textContent]] : []))"""

@@ -66,10 +66,17 @@ def test_the_dead_trees_halves_each_mix_two_classes_in_tint_and_in_marks():
     for satir, siniflar in (3, (0, 1)), (45, (2, 3)):
         assert math.dist(tonlar(duzlem)[satir, 24], karisim(*siniflar)) < 5
         yakinlar = [u for u in soluklar if math.dist(u[:2], (186, 47 + 6.8 * satir)) < 20]
-        paylar = {sinif: (r / 7) ** 2 for _, _, sinif, r in yakinlar if r > 2}
+        paylar = {sinif: (r / 4) ** 2 for _, _, sinif, r in yakinlar if r > 1.2}
         assert paylar == pytest.approx(dict.fromkeys(siniflar, 0.5), abs=0.08)
     yapraklar = [sinif for _, _, sinif, r in isaretler(agac.iterfind("{*}polygon")) if r > 3]
     assert yapraklar in ([0, 1] * 4 + [2, 3] * 4, [2, 3] * 4 + [0, 1] * 4)
+
+
+def test_a_users_points_are_the_largest_marks_and_no_faint_one_outdoes_a_point():
+    _, duzlem = paneller("--kol oynatma --desen iki --tur 60 --buyut --nokta=0:0:2")
+    *hazirlar, kendi = (r for *_, r in isaretler(duzlem.iterfind("{*}polygon[@stroke]")))
+    soluklar = [r for *_, r in isaretler(duzlem.iterfind("{*}polygon[@fill-opacity]"))]
+    assert max(soluklar) < min(hazirlar) + 0.2 and kendi > 1.5 * max(hazirlar)
 
 
 def test_the_picture_is_steady_from_one_epoch_to_the_next():

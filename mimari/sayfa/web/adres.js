@@ -10,9 +10,15 @@ const ARALIK = 400; // ms between two writes to one entry; Safari takes 100 writ
 // A new entry costs the browser as much as a redraw, so a stroke's waits until the maps are painted.
 const CIZGI_ARASI = 100; // ms, and so less than a hand needs to reach Back
 
+/**
+ * The only reading of an address. Of a setting that is given twice, the later value counts.
+ * @param {string} adres
+ */
+export const oku = (adres) => new URLSearchParams([...new Map(new URLSearchParams(adres))]);
+
 /** Each entry's settings, which the address itself may not have caught up with. */
 const girisler = new Map();
-let ayarlar = new URLSearchParams(location.hash.slice(1));
+let ayarlar = oku(location.hash.slice(1));
 let giris = Date.now();
 let sonGiris = giris;
 /** Is the present entry one that the browser has not taken yet? */
@@ -75,7 +81,7 @@ export function girisiYap() {
 
 /** @param {string} adres @param {Hareket} hareket */
 function gec(adres, hareket) {
-  const yeni = new URLSearchParams(adres);
+  const yeni = oku(adres);
   const yeniGiris = !hareket.girildi && yazisi(yeni) !== metin();
   if (yeniGiris) {
     hareket.girildi = true;
@@ -105,7 +111,7 @@ function yaz() {
 
 /** The language is the user's, and no part of a scene or of the history. @param {string} adres */
 function dilli(adres) {
-  const yeni = new URLSearchParams(adres);
+  const yeni = oku(adres);
   const secilen = verilen("dil");
   if (secilen === "tr" || secilen === "en") yeni.set("dil", secilen);
   return String(yeni);
@@ -113,7 +119,7 @@ function dilli(adres) {
 
 addEventListener("popstate", ({ state }) => {
   const adres = girisler.get(state) ?? location.hash.slice(1);
-  const elleYazilan = state === null && new URLSearchParams(adres).has("dil");
+  const elleYazilan = state === null && oku(adres).has("dil");
   girisBekliyor = false;
   giris = state ?? ++sonGiris;
   olaylar.dispatchEvent(new Event("gidildi"));

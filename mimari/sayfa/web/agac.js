@@ -2,7 +2,7 @@
 
 import { acilis, soz } from "./acilis.js";
 import { al, degistir, liste } from "./adres.js";
-import { reddet, sayiUygun } from "./alanlar.js";
+import { reddet } from "./alanlar.js";
 import { bas, bul, dugme, girdi, hepsi, kapat, yap, yazdir } from "./ogeler.js";
 import { sekilGoster } from "./sekil.js";
 
@@ -73,6 +73,19 @@ function noktaEkle(x, y) {
   degistir({ nokta: [...liste("nokta"), nokta].join(",") });
 }
 
+/**
+ * With a decimal point or a decimal comma; null if it is refused. The field is one of text, since a
+ * field of numbers drops the mark that the browser's language does not use. @param {string} ad
+ */
+function koordinat(ad) {
+  const alan = girdi(`[name=${ad}]`);
+  const sayi = Number(alan.value.trim().replace(",", ".") || Number.NaN);
+  if (Math.abs(sayi) <= acilis.yarim) return sayi;
+  const sinirlar = { ad, alt: -acilis.yarim, ust: acilis.yarim };
+  reddet(alan, soz("{ad} is a number from {alt} to {ust}.", sinirlar));
+  return null;
+}
+
 // The figure takes the click, since the drawing inside it is replaced at every epoch.
 for (const sekil of hepsi("#agac figure.duzlem")) {
   sekil.onclick = (olay) => {
@@ -87,7 +100,8 @@ for (const sekil of hepsi("#agac figure.duzlem")) {
 }
 bul("#nokta").onsubmit = (olay) => {
   olay.preventDefault();
-  const [x, y] = [girdi("[name=x]"), girdi("[name=y]")];
-  if (sayiUygun(x) && sayiUygun(y)) noktaEkle(x.valueAsNumber, y.valueAsNumber);
+  const y = koordinat("y");
+  const x = koordinat("x"); // of two refusals, this one stays
+  if (x !== null && y !== null) noktaEkle(x, y);
 };
 bul("#noktalari-sil").onclick = () => degistir({ nokta: "" });

@@ -42,18 +42,14 @@ function retleriSil() {
 }
 
 /** Is this number field's value within its limits? If not, say so. @param {HTMLInputElement} alan */
-export function sayiUygun(alan) {
-  const tam = alan.step !== "any";
-  if (alan.value && alan.validity.valid && (!tam || /^-?\d+$/.test(alan.value))) return true;
+function sayiUygun(alan) {
+  if (alan.validity.valid && /^-?\d+$/.test(alan.value)) return true;
   const sinirlar = {
     ad: bul("span", alan.parentElement ?? alan).textContent ?? "",
     alt: alan.min,
     ust: alan.max,
   };
-  const neden = tam
-    ? soz("{ad} is a whole number from {alt} to {ust}.", sinirlar)
-    : soz("{ad} is a number from {alt} to {ust}.", sinirlar);
-  reddet(alan, neden);
+  reddet(alan, soz("{ad} is a whole number from {alt} to {ust}.", sinirlar));
   return false;
 }
 

@@ -9,15 +9,20 @@ import { bul, hepsi, yap } from "./ogeler.js";
 const kap = bul("#aritmetik");
 let gosterilen = "";
 
+/** The sheet goes as soon as the address has no cell, with no need for Python's answer. */
+export function aritmetikEsle() {
+  const acik = Boolean(al("hucre")) && bul("div", kap).hasChildNodes();
+  if (kap.hidden !== acik) return;
+  kap.hidden = !acik;
+  document.documentElement.classList.toggle("aritmetikli", acik);
+}
+
 /** @param {import("./tipler.js").Secilen | null} secilen */
 export function aritmetikGoster(secilen) {
-  if (kap.hidden !== !secilen) {
-    kap.hidden = !secilen;
-    document.documentElement.classList.toggle("aritmetikli", Boolean(secilen));
-  }
   if (!secilen) {
     gosterilen = "";
-    return bul("div", kap).replaceChildren();
+    bul("div", kap).replaceChildren();
+    return aritmetikEsle();
   }
   const sayilar = { n: secilen.alan.length, hepsi: acilis.boy ** 2 };
   const notu = soz("It can see {n} of the grid's {hepsi} cells, which are yellow there.", sayilar);
@@ -30,6 +35,7 @@ export function aritmetikGoster(secilen) {
     return yap("div", "", yap("h3", yon, yonAdi(yon)), ...islemler);
   });
   bul("div", kap).replaceChildren(ust, ...yonler);
+  aritmetikEsle();
   if (gosterilen !== al("hucre")) secilenHucre()?.scrollIntoView({ block: "nearest" });
   gosterilen = al("hucre");
 }

@@ -2,21 +2,12 @@
 // only if the settings that it was asked for still stand, so a slow one never undoes a newer.
 
 import { acilis, dil, soz } from "./acilis.js";
-import {
-  agacta,
-  al,
-  degistir,
-  git,
-  gorunum,
-  liste,
-  metin,
-  olaylar,
-  verilenAdlar,
-} from "./adres.js";
+import { agacta, al, degistir, git, gorunum, liste, metin, olaylar } from "./adres.js";
 import { agacGoster, agacVar } from "./agac.js";
 import { hazir, sor, yukleme, yuklemeYazisi } from "./motor.js";
 import { odagiKoru } from "./odak.js";
 import { bul, calisirken, hepsi, ileti, kapat, yazdir } from "./ogeler.js";
+import { onar } from "./onarim.js";
 import { indir, sekilGoster, sekilKabi } from "./sekil.js";
 import {
   beklet,
@@ -200,22 +191,13 @@ const nefes = () =>
     olaylar.addEventListener("degisti", bitti, { once: true });
   });
 
-/** Only a link can hold a bad setting. Offer the scene without it. @param {string} hata */
+/** Offer the scene without what Python refuses. @param {string} hata */
 async function bozukAdres(hata) {
   const bozuk = metin();
-  // The view decides which settings are read, so it is tried first. Each other stays if it can.
-  const adlar = verilenAdlar().sort((a, b) => Number(b === "gorunum") - Number(a === "gorunum"));
-  /** @type {string[]} */
-  const bozuklar = [];
-  for (const [no, ad] of adlar.entries()) {
-    if ((await sor([], metin([...bozuklar, ...adlar.slice(no + 1)]))).hata) bozuklar.push(ad);
-  }
-  const kalan = metin(bozuklar);
+  const { kalan, cumle } = await onar();
   if (bozuk !== metin()) return true;
-  const ekrandaki = (/** @type {string} */ ad) =>
-    bul(`label:has([data-ayar="${ad}"]) [data-soz]`)?.textContent ?? ad;
-  const yazi = `${soz("These settings cannot be shown:")} ${hata.replace(/^\w+/, ekrandaki)}`;
-  dur(yazi, kalan ? soz("Leave that out") : soz("Start over"), () => git(kalan));
+  if (cumle) dur(cumle, soz("Leave that out"), () => git(kalan));
+  else koptu(new Error(hata)); // no setting is to blame
   return false;
 }
 

@@ -1,6 +1,7 @@
 // The way to Python: the local server, or a worker that runs Pyodide.
 
 import { soz } from "./acilis.js";
+import { oku } from "./adres.js";
 
 const DURMA_SURESI = 30000; // with no byte of a download
 const CEVAP_SURESI = 30000;
@@ -108,7 +109,7 @@ async function sunucuyaSor(istek) {
 
 /** @param {string[]} isler @param {string} adres @returns {Promise<import("./tipler.js").Cevap>} */
 export async function sor(isler, adres) {
-  const istek = JSON.stringify({ isler, adres: Object.fromEntries(new URLSearchParams(adres)) });
+  const istek = JSON.stringify({ isler, adres: Object.fromEntries(oku(adres)) });
   return JSON.parse(await (indirilecek ? isciyeSor(istek) : sunucuyaSor(istek)));
 }
 

@@ -36,7 +36,8 @@ const ornek = () => ["no", "gorev", "tohum", "izgara"].map(al).join();
  * only if "akis" has never come for this grid; so then it is out of date, and is being asked for.
  */
 export function izgaraninYananlari() {
-  if (!/^[0-9a-f]+$/.test(al("izgara"))) return ornekler.get(ornek());
+  const cizim = new RegExp(`^[0-9a-f]{${Math.ceil(acilis.boy ** 2 / 4)}}$`);
+  if (!cizim.test(al("izgara"))) return ornekler.get(ornek());
   const bitler = BigInt(`0x${al("izgara")}`);
   return [...Array(acilis.boy ** 2).keys()].filter((no) => (bitler >> BigInt(no)) & 1n);
 }
@@ -83,7 +84,7 @@ function soldur(is, soluk) {
   else solanlar.delete(is);
   const ad =
     is === paneller()[0] ? `:is([data-panel=ana], [data-panel=${is}])` : `[data-panel=${is}]`;
-  for (const oge of hepsi(`${ad}${soluk ? ":not(.eski)" : ".eski"}`)) {
+  for (const oge of hepsi(soluk ? ad : `${ad}.eski`)) {
     oge.classList.toggle("eski", soluk);
     const neden = soluk ? soz("This is out of date, so it cannot be saved yet.") : "";
     for (const dugme of hepsi(".kaydet", oge)) kapat(dugme, neden);

@@ -43,6 +43,7 @@
  * @property {number} ders_turu the lesson's last epoch, where Play pauses by itself
  * @property {number} boy
  * @property {number} yan
+ * @property {number} yarim the plane runs this far each way from 0
  * @property {number} en_cok_seviye
  * @property {number} en_cok_nokta
  * @property {Cevap} ilk

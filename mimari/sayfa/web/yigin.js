@@ -3,7 +3,7 @@
 import { acilis, soz } from "./acilis.js";
 import { al, olaylar } from "./adres.js";
 import { oner } from "./alanlar.js";
-import { aritmetikGoster } from "./aritmetik.js";
+import { aritmetikEsle, aritmetikGoster } from "./aritmetik.js";
 import { haritalariGoster, olcekGoster } from "./haritalar.js";
 import { alaniGoster, izgaraEsle, izgaraKur } from "./izgara.js";
 import { bas, bul, dugme, girdi, hepsi, yap, yazdir } from "./ogeler.js";
@@ -26,10 +26,13 @@ function kartKur(yan) {
     const secilen = baglanti.value;
     agOner(yan, baglanti, ([, ...kalanlar]) => [secilen, ...kalanlar]);
   };
-  sozcukler.onchange = () => {
+  const gonder = () => {
     const yazilanlar = sozcukler.value.split(/[:\s]+/).filter(Boolean);
     agOner(yan, sozcukler, ([ilk]) => [ilk, ...yazilanlar]);
   };
+  sozcukler.onchange = gonder;
+  // Words that Python never got are no change the second time, so Enter sends them too.
+  sozcukler.addEventListener("keydown", ({ key }) => key === "Enter" && gonder());
   sozcukler.onblur = () => agOner(yan, sozcukler, (ayni) => ayni);
   return kart;
 }
@@ -68,11 +71,12 @@ function kartiEsle(no, zorla) {
   kart.dataset.ag = al(YANLAR[no]);
   const [baglanti, ...sozcukler] = parcalari(YANLAR[no]);
   const alan = girdi("input", kart);
-  girdi("select", kart).value = baglanti;
+  const atlamali = baglanti.startsWith("atlamal"); // a link may spell it with Turkish letters
+  girdi("select", kart).value = atlamali ? "atlamali" : "duz";
   if (degisti || alan !== document.activeElement) alan.value = sozcukler.join(":"); // a typo stays to be mended
   for (const [i, oge] of hepsi(".sozcukler button", kart).entries()) {
     bas(oge, sozcukler.includes(acilis.sozcukler[i].yazi));
-    oge.hidden = acilis.sozcukler[i].dala_ozgu && !baglanti.startsWith("atlamal");
+    oge.hidden = acilis.sozcukler[i].dala_ozgu && !atlamali;
   }
 }
 
@@ -80,6 +84,7 @@ function kartiEsle(no, zorla) {
 export function yiginEsle() {
   for (const no of kartlar.keys()) kartiEsle(no, false);
   izgaraEsle();
+  aritmetikEsle();
 }
 
 /** The task's two answers, in words. @param {boolean} evet */
