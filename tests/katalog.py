@@ -11,6 +11,7 @@ sys.path.insert(0, str(PAKET.parent))
 # The functions that take a message, and the place of that argument.
 ALANLAR = {"soz": 0, "cevrilecek": 0, "GirdiHatasi": 0, "TipHatasi": 0, "Sozcuk": 2, "_kural": 0}
 ALANLAR |= {"bayrak": 1, "secim": 2, "sayi": 3, "komut": 3, "serbest": 1, "Ret": 0, "Calisma": 0}
+ALANLAR |= {"Alistirma": 3}
 ARGPARSE = {
     "usage: ",
     "options",
@@ -51,8 +52,7 @@ def kaynaktakiler():
     from mimari.sayfa.acilis import sayfanin_sozleri
 
     kodda = [metin for dugum in argumanlar() for metin in metinler(dugum) if len(metin) > 1]
-    odevde = re.findall("# (.*)", (PAKET / "ogrenci/odev/odev.txt").read_text(encoding="utf-8"))
-    return kodda + odevde + sayfanin_sozleri() + sorted(ARGPARSE)
+    return kodda + sayfanin_sozleri() + sorted(ARGPARSE)
 
 
 def katalogdakiler():

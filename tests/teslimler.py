@@ -5,6 +5,8 @@ from pathlib import Path
 
 from yardim import ALTIN
 
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+
 COZUM = """\
 import math
 
@@ -90,7 +92,8 @@ def denetle(mimari, klasor, *metinler):
         yol.write_text(metin, encoding="utf-8")
     durum, cikti, _ = mimari.calistir("alistirma --bicim json --surec 2", yollar)
     satirlar = json.loads(cikti)["tablolar"]["alistirmalar"]
-    assert len(satirlar) == 9 * len(yollar) and durum == (not all(s["gecti"] for s in satirlar))
+    assert len(satirlar) == len(ALISTIRMALAR) * len(yollar)
+    assert durum == (not all(s["gecti"] for s in satirlar))
     return [
         {s["alistirma"]: s["neden"] for s in satirlar if s["dosya"] == str(yol) and not s["gecti"]}
         for yol in yollar

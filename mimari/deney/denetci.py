@@ -147,7 +147,10 @@ def _denetle(denek: _Denek) -> Denetim:
     olcumler = {o.yol: o for o in denek.olc(denek.asil, list(denek.asil), gurultu)}
     yakin = denek.durtulmus(DURTME, TOHUM)
     if all(o.sayisal == 0 for o in olcumler.values()) and denek.kayip_al(yakin) == merkez:
-        neden = soz("the loss does not depend on the weights that it is handed; are they a copy?")
+        neden = soz(
+            "the loss does not depend on the weights that it is handed; is it flat here, as a "
+            "clipped loss can be, or are they a copy?"
+        )
         return Denetim(0, 0, 0, 0, None, neden)
     kiriklar = [yol for yol, olcum in olcumler.items() if olcum.durum == "kirik"]
     # Zero biases sit on ReLU's kink, where they would hide every fault in their own gradient.

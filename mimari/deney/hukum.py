@@ -116,6 +116,8 @@ def _ulasan(egitim: Egitim) -> Ulasan:
 def _doyma(egitim: Egitim) -> float:
     """Only an activation that levels off at both ends can saturate. A ReLU shuts instead."""
     yapi = egitim.kosum.yapi
+    # One map probes the slope at three places: just above 0, since ReLU has none at 0 itself, and
+    # far out on each side, where tanh and the sigmoid are flat. The other cells only fill it up.
     z = [1e-9, -30.0] + [30.0] * (len(KOMSULAR) - 2)
     turevler = yapi.etkinlik.geri(z, {0: 1.0, 1: 1.0, 2: 1.0})
     ortada, *uclarda = (abs(turevler.get(hucre, 0.0)) for hucre in range(3))

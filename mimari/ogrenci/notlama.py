@@ -40,7 +40,7 @@ ODEV = Cins(
     odevleri_bul,
     odevi_denetle,
     odevin_kaniti,
-    cevrilecek("{liste}: none of the nine functions is here; alistirma --yaz writes them"),
+    cevrilecek("{liste}: none of the exercises is here; alistirma --yaz writes them"),
 )
 KOPYA = Cins(
     ADLAR,

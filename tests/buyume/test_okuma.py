@@ -217,3 +217,26 @@ def test_labels_and_file_names_stay_text_from_file_to_output(mimari, tmp_path):
     assert r"Classes: =1+1, a\|b, &lt;b&gt;." in md and "too few rows to hold out" in md
     assert "=a&b: dogruluk" in ET.parse(sekil).getroot().itertext()
     assert "overwrite" in mimari.hata(komut, yol, "--svg", yol)
+
+
+@pytest.mark.parametrize("bom", ["", "\ufeff"])
+@pytest.mark.parametrize("boy", [20, 150])
+@pytest.mark.parametrize(
+    ("baslik", "satirlar"),
+    [
+        ("renk,tat,tur", "al,tatli,elma\nmor,eksi,erik\n"),
+        ('"en";"boy";"tur"', "1,5;2;elma\n3;4,5;erik\n"),
+        ("en,renk,tur", "1.5,al,0\n3,mor,1\n"),
+    ],
+)
+def test_two_files_that_are_joined_are_told_of_the_second_header(oku, baslik, satirlar, boy, bom):
+    dosya = f"{bom}{baslik}\n" + satirlar * (boy // 2)
+    with pytest.raises(ValueError, match=f"row {boy + 2} repeats the header[^(]*delete it$"):
+        oku(dosya * 2)
+    assert len(oku(dosya).y) == boy
+
+
+def test_a_row_of_data_that_equals_the_first_is_no_second_header(oku):
+    assert len(oku("0,1,2\n0,1,2\n0.5,0.5,1\n3.5,1.5,2\n").y) == 3
+    with pytest.raises(ValueError, match="row 1 looks like data"):
+        oku("al,tatli,elma\nmor,eksi,erik\nal,eksi,elma\nmor,tatli,erik\n" * 3)

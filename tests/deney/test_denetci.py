@@ -157,6 +157,11 @@ def test_nothing_checked_or_not_finite_does_not_pass(kayip, agirliklar, egimi):
     assert not egim_denetle(kayip, agirliklar, egimi).gecti
 
 
+def test_a_loss_that_is_flat_here_is_not_only_suspected_of_a_copy():
+    sonuc = egim_denetle(lambda w: min(w[0] ** 2, 1.0), [3.0], lambda w: [0.0])
+    assert not sonuc.gecti and "flat here" in sonuc.neden and "a copy" in sonuc.neden
+
+
 def test_the_weights_are_put_back_whatever_happens():
     agirliklar = [[0.1, 0.2], [0.3]]
     asil = copy.deepcopy(agirliklar)

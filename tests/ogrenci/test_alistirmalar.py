@@ -1,7 +1,9 @@
 import ast
 import json
+import math
 import re
 import sys
+from inspect import signature
 
 import pytest
 from teslimler import COZUM, denetle
@@ -9,6 +11,7 @@ from teslimler import COZUM, denetle
 from mimari import egim, yigin
 from mimari.ogrenci.odev.denetim import dene
 from mimari.ogrenci.odev.ek import Ek
+from mimari.ogrenci.odev.islev import CINSLER, bicimle
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, ornekler
 from mimari.uretec import Uretec
 
@@ -35,7 +38,12 @@ HATALAR = [  # (old text, new text, the exercise that must fail, and what it is 
     ("math.exp(min(0, z[h]))", "min(1, math.exp(z[h]))", "elu_geri", "overflows past 709"),
     ("u if u > 0 else math.exp(u) - 1", "max(u, 0) + min(math.exp(u) - 1, 0)", "elu", "709"),
     ("def evrisim(", "def evrişim(", "evrisim", "if evrişim (line 22) is meant for it"),
-    ("return d_cikti, relu_geri(z, d_cikti)", "return d_cikti", "atla_geri", "return two dicts"),
+    (
+        "return d_cikti, relu_geri(z, d_cikti)",
+        "return d_cikti",
+        "atla_geri",
+        "return 2 things: d_x (a dict",
+    ),
     ("def elu(z):\n", "def elu(z):\n    import os; os._exit(0)\n", "elu", "ended the Python"),
     ("def elu(z):\n", "def elu(z):\n    input()\n", "elu", "EOFError"),
     ("def evrisim(", "def baska(", "evrisim", "not written yet"),
@@ -45,6 +53,35 @@ HATALAR = [  # (old text, new text, the exercise that must fail, and what it is 
 def yaz(klasor, metin, ad="odev.py"):
     (klasor / ad).write_text(metin, encoding="utf-8")
     return klasor / ad
+
+
+@pytest.mark.parametrize("ad", ALISTIRMALAR)
+def test_an_exercises_declaration_is_true_of_its_right_function(ad):
+    dogrusu, girdiler, sonuclar, aciklama = ALISTIRMALAR[ad]
+    zorunlular = [p.name for p in signature(dogrusu).parameters.values() if p.default is p.empty]
+    assert list(girdiler) == zorunlular and aciklama
+    assert sonuclar and set(sonuclar.values()) <= CINSLER.keys()
+    hepsi = list(ornekler(ad))
+    for _, dogru in hepsi:
+        assert isinstance(dogru, tuple) == (len(sonuclar) > 1)
+        assert all(map(math.isfinite, sayilari(bicimle(dogru, sonuclar))))
+    assert len({str(dogru) for _, dogru in hepsi}) > 9  # or a constant would pass
+
+
+def sayilari(deger):
+    if isinstance(deger, float):
+        return [deger]
+    parcalar = deger.values() if isinstance(deger, dict) else deger
+    return [sayi for parca in parcalar for sayi in sayilari(parca)]
+
+
+def test_an_answer_of_the_wrong_shape_is_told_the_right_one(mimari, tmp_path):
+    kod = "".join(f"def {ad}(*u): return 'metin'\n" for ad in ALISTIRMALAR)
+    [kalanlar] = denetle(mimari, tmp_path, kod)
+    assert all(f"{ad} must return" in kalanlar[ad] for ad in ALISTIRMALAR)
+    assert kalanlar["gorme_alani"].endswith("must return a number")
+    parcalar = "d_cekirdek (a list of 9 numbers), d_sapma (a number), d_x (a dict from cell"
+    assert f"must return 3 things: {parcalar}" in kalanlar["evrisim_geri"]
 
 
 def test_a_solution_passes_and_its_activation_trains(mimari, tmp_path):

@@ -52,7 +52,7 @@ def test_every_student_has_a_row_and_one_with_no_mark_has_a_reason(tmp_path):
         "harfsiz": (None, "file is empty"),
         "hucre": (None, "cell 2, line 38: SyntaxError"),
         "iki nokta": (None, "line 38: SyntaxError"),
-        "ilgisiz": (None, "none of the nine"),
+        "ilgisiz": (None, "none of the exercises"),
         "metin": (None, "rename it: odev.py.txt"),
         "uzantisiz": (None, "rename it: odev"),
         "yanlis": (8, "gorme_alani: line 3: kenar is"),

@@ -33,6 +33,10 @@ class Hazir:
     eksikler: Eksikler
     yinelenen: int  # rows that are copies of an earlier one
 
+    def __setstate__(self, durum: dict[str, Any]) -> None:
+        """The first version of its pickles does not say which column the labels were."""
+        vars(self).update({"hedef": "?", **durum})
+
     @property
     def taban(self) -> float:
         """The accuracy of always answering with the most common class."""

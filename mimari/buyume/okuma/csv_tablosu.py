@@ -45,7 +45,7 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
         govde = ilkler[ilk:]
         en = max(len(_kirp(h)) for _, h in govde if len(h) <= len(ham))
         baslik = [str(i + 1) for i in range(en)]
-    elif _veri_gibi(baslik, [hucreler for _, hucreler in govde]):
+    elif _veri_gibi(baslik, [h for _, h in govde if not _yineler(h, baslik)]):
         onceki_no, onceki = ilkler[max(ilk - 1, 0)]
         if len(onceki) != len(baslik) - 1 or not all(onceki) or any(map(sayi_mi, onceki)):
             raise Ret("row {no} looks like data, not a header", no=no).care(basliksiz=True)
@@ -58,7 +58,7 @@ def csv_tablosu(metin: str, okuma: Okuma) -> DosyaTablosu:
         ilk -= 1
     if not govde:
         raise Ret("there are no rows below the header in row {no}", no=no)
-    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), len(baslik)), {}, ayirici, ilk)
+    return DosyaTablosu(baslik, no, _sigdir(chain(govde, satirlar), baslik), {}, ayirici, ilk)
 
 
 def bilinen_tablo(metin: str, adlar: list[str] | None) -> DosyaTablosu:
@@ -74,7 +74,7 @@ def bilinen_tablo(metin: str, adlar: list[str] | None) -> DosyaTablosu:
     else:
         ayirici, baslik_no, baslik = _basligi_bul(metin, ayirici, adlar)
     govde = dropwhile(lambda satir: satir[0] <= baslik_no, _butun_satirlar(metin, ayirici))
-    satirlar = _sigdir(_aradaki_boslarla(govde, len(baslik)), len(baslik))
+    satirlar = _sigdir(_aradaki_boslarla(govde, len(baslik)), baslik)
     return DosyaTablosu(baslik, baslik_no or 1, satirlar, {}, ayirici)
 
 
@@ -205,8 +205,19 @@ def _duzenli(adlar: list[str]) -> bool:
     return sayilar in (sorted(sayilar), sorted(sayilar, reverse=True))
 
 
-def _sigdir(satirlar: Iterator[DosyaSatiri], genislik: int) -> Iterator[DosyaSatiri]:
+def _yineler(hucreler: list[str], baslik: list[str]) -> bool:
+    """Is this row the header again? One of numbers alone may be a row of data too."""
+    if not hucreler or hucreler[1 : len(baslik)] != baslik[1:]:
+        return False
+    ilki = hucreler[0].strip('\ufeff"')  # a second file brings its BOM, which hides a quote
+    return [ilki] == baslik[:1] and not all(map(sayi_mi, filter(None, baslik)))
+
+
+def _sigdir(satirlar: Iterator[DosyaSatiri], baslik: list[str]) -> Iterator[DosyaSatiri]:
+    genislik = len(baslik)
     for no, hucreler in satirlar:
+        if _yineler(hucreler, baslik):
+            raise Ret("row {no} repeats the header, as when two files are joined; delete it", no=no)
         if any(hucreler[genislik:]):
             n = len(_kirp(hucreler))
             raise Ret("row {no}, column {n}: the header ends at {m}", no=no, n=n, m=genislik)

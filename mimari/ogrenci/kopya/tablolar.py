@@ -103,8 +103,10 @@ class Tablolar:
             if yerler:
                 kalanlar = kalanlar[max(yerler[-1] - no, 0) :]
                 break
+        sira = list(TABLOLAR)
+        sonrakiler = sira[sira.index(tablo) + 1 :]
         for son, basilan in enumerate(kalanlar):
-            if any(_basligi(basilan, oteki) for oteki in TABLOLAR if oteki > tablo):
+            if any(_basligi(basilan, sonraki) for sonraki in sonrakiler):
                 return kalanlar[:son]
         return kalanlar
 

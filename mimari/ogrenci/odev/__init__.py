@@ -1,1 +1,1 @@
-"""Homework: mark its nine functions, or train a net with them by `--ek`."""
+"""Homework: mark its functions, or train a net with them by `--ek`."""

@@ -84,10 +84,10 @@ def _sureli_dene(isci: Isci, f: OgrenciIslevi, sinamalar: Sequence[Ornek]) -> Bu
 
 def dene(f: OgrenciIslevi, sinamalar: Iterable[Ornek]) -> Bulgu:
     """On these cases, up to the first that fails."""
-    parcalar = ALISTIRMALAR[f.ad].parcalar
+    parcalar = ALISTIRMALAR[f.ad].sonuclar
     for girdiler, dogru in sinamalar:
         try:
-            verilen = f.kalibinda(dogru, *girdiler.values())
+            verilen = f.kalibinda(parcalar, *girdiler.values())
         except KodHatasi as hata:
             return Bulgu.hatadan(f.ad, hata)._replace(ornek=[girdiler])
         if len(parcalar) == 1:

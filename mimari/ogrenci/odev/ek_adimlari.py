@@ -9,8 +9,8 @@ from typing import Any
 from mimari.deney.sozcukler import Basamak, Sozcuk
 from mimari.egim import HaritaEgimi
 from mimari.ogrenci.hatalar import KodHatasi
-from mimari.ogrenci.odev.islev import OgrenciIslevi
-from mimari.ogrenci.odev.ornekler import ornekler
+from mimari.ogrenci.odev.islev import HUCRELER, OgrenciIslevi, Sonuclar
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.yigin import Geri, Harita, Katman
 
 
@@ -28,10 +28,10 @@ def odev_adimi(f: OgrenciIslevi) -> Callable[..., Any]:
 
 def _adim(f: OgrenciIslevi, alistirma: str) -> Callable[..., Any]:
     """The function, held to the shape of that exercise's result."""
-    return partial(_agda, f, next(ornekler(alistirma)).dogru)
+    return partial(_agda, f, ALISTIRMALAR[alistirma].sonuclar)
 
 
-def _agda(f: OgrenciIslevi, kalip: Any, *girdiler: Any) -> Any:
+def _agda(f: OgrenciIslevi, kalip: Sonuclar, *girdiler: Any) -> Any:
     """Its result; but an overflow gives NaN, as it would in our own steps: the run has diverged."""
     try:
         return f.kalibinda(kalip, *girdiler)
@@ -47,12 +47,10 @@ def _sonlu(deger: Any) -> bool:
     return all(map(_sonlu, deger.values() if isinstance(deger, dict) else deger))
 
 
-def _tasmis(kalip: Any) -> Any:
-    if isinstance(kalip, dict):
-        return {0: math.nan}
-    if isinstance(kalip, list | tuple):
-        return list(map(_tasmis, kalip))
-    return math.nan
+def _tasmis(kalip: Sonuclar) -> Any:
+    tasmislar = {float: math.nan, list: [math.nan] * len(HUCRELER), dict: {0: math.nan}}
+    parcalar = [tasmislar[cins] for cins in kalip.values()]
+    return parcalar if len(parcalar) > 1 else parcalar[0]
 
 
 def _evrisim(adim: Callable[..., Harita], katman: Katman, x: Harita) -> Harita:

@@ -12,13 +12,13 @@ from mimari.ortak import Sozler, soz
 from mimari.yigin import KOMSULAR
 
 HUCRELER = range(len(KOMSULAR))
-DONDURULECEKLER: Sozler = {  # by the types of a result's parts
-    (float,): "{ad} must return a number",
-    (list,): "{ad} must return a list of {n} numbers",
-    (dict,): "{ad} must return a dict from cell numbers to gradients",
-    (dict, dict): "{ad} must return two dicts, d_x and d_z, from cell numbers to gradients",
-    (list, float, dict): "{ad} must return three things: a list of 9 numbers, a number and a dict",
+CINSLER: Sozler = {  # what a part of a result may be
+    float: "a number",
+    list: "a list of {n} numbers",
+    dict: "a dict from cell numbers to gradients",
 }
+
+Sonuclar = dict[str, type]  # the name and the type of each thing that a function returns
 
 
 class OgrenciIslevi:
@@ -37,7 +37,7 @@ class OgrenciIslevi:
         except (Exception, SystemExit) as hata:
             raise self.program.acikla(hata, self.yer) from None
 
-    def kalibinda(self, kalip: Any, *girdiler: Any) -> Any:
+    def kalibinda(self, kalip: Sonuclar, *girdiler: Any) -> Any:
         """Its result on copies of these inputs, as plain floats in the shape of `kalip`."""
         try:
             sonuc = self(*map(copy, girdiler))
@@ -56,7 +56,7 @@ class OgrenciIslevi:
             neden = soz("{ad} returned None for this input, so check where its return stands")
             raise self._bicim_hatasi(kalip, neden)
         try:
-            return _bicimle(sonuc, kalip)
+            return bicimle(sonuc, kalip)
         except (TypeError, ValueError, AttributeError, OverflowError):
             raise self._bicim_hatasi(kalip) from None
 
@@ -75,18 +75,34 @@ class OgrenciIslevi:
             return str(yenisi) != str(hata)
         return True
 
-    def _bicim_hatasi(self, kalip: Any, *nedenler: str) -> KodHatasi:
-        parcalar = kalip if isinstance(kalip, tuple) else [kalip]
-        cinsler = tuple(float if isinstance(parca, Real) else type(parca) for parca in parcalar)
-        metin = "; ".join([*nedenler, soz(DONDURULECEKLER[cinsler])])
-        return KodHatasi(metin.format(ad=self.ad, n=len(HUCRELER)), self.yer)
+    def _bicim_hatasi(self, kalip: Sonuclar, *nedenler: str) -> KodHatasi:
+        cinsler = [soz(CINSLER[cins], n=len(HUCRELER)) for cins in kalip.values()]
+        istenen = soz("{ad} must return {cins}", ad=self.ad, cins=cinsler[0])
+        if len(kalip) > 1:
+            liste = ", ".join(f"{ad} ({cins})" for ad, cins in zip(kalip, cinsler))
+            istenen = soz(
+                "{ad} must return {n} things: {liste}", ad=self.ad, n=len(kalip), liste=liste
+            )
+        return KodHatasi("; ".join([*nedenler, istenen]), self.yer)
 
 
-def _bicimle(deger: Any, kalip: Any) -> Any:
-    if isinstance(kalip, dict):
-        return {HUCRELER.index(hucre): _bicimle(d, 0.0) for hucre, d in deger.items() if d != 0}
-    if not isinstance(kalip, list | tuple):
-        return float(deger + 0.0)
-    if isinstance(deger, dict | set) or len(deger) != len(kalip):
+def bicimle(sonuc: Any, kalip: Sonuclar) -> Any:
+    """As plain floats, in a tuple if it has several parts. It raises if it has another shape."""
+    cinsler = list(kalip.values())
+    if len(cinsler) == 1:
+        return _parca(sonuc, cinsler[0])
+    return tuple(_parcalar(sonuc, cinsler))
+
+
+def _parcalar(dizi: Any, cinsler: Sequence[type]) -> list[Any]:
+    if isinstance(dizi, dict | set) or len(dizi) != len(cinsler):
         raise TypeError
-    return type(kalip)(map(_bicimle, deger, kalip))
+    return list(map(_parca, dizi, cinsler))
+
+
+def _parca(deger: Any, cins: type) -> Any:
+    if cins is dict:
+        return {HUCRELER.index(hucre): _parca(d, float) for hucre, d in deger.items() if d != 0}
+    if cins is list:
+        return _parcalar(deger, [float] * len(HUCRELER))
+    return float(deger + 0.0)
