@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import os
 import re
 import runpy
 import shlex
@@ -88,6 +89,16 @@ def test_the_example_worked_on_paper(atlamali):
     assert [float(u.replace("−", "-").replace(",", ".")) for u in yazilan] == [
         round(u, 3) for u in bizim
     ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Colab is Linux")
+def test_the_guides_cells_for_colab_mark_the_answer_in_them(tmp_path):
+    pytest.importorskip("IPython")
+    python("scripts/tek_dosya.py", tmp_path / "mimari.pyz")
+    kod = "import sys, IPython\nkabuk = IPython.InteractiveShell.instance()\n"
+    kod += "for hucre in sys.argv[1:]: kabuk.run_cell(hucre)"
+    cikti = python("-c", kod, *bloklar("ipython"), cwd=tmp_path, IPYTHONDIR=str(tmp_path)).decode()
+    assert "def elu_geri(z, d_cikti):" in cikti and "9 alıştırmanın 1 tanesi doğru." in cikti
 
 
 def test_the_claims_in_doubt_are_not_settled_and_no_f_test_rests_on_rounding():

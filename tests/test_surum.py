@@ -14,7 +14,7 @@ from mimari.buyume import Okuma, yukle
 from mimari.komut import main, rapor
 from mimari.veri import iz_izgarasi
 
-BIRINCI, IKINCI, UCUNCU, DORDUNCU = (ALTIN / f"surum-{no}" for no in (1, 2, 3, 4))
+BIRINCI, IKINCI, UCUNCU, DORDUNCU, BESINCI = (ALTIN / f"surum-{no}" for no in range(1, 6))
 
 
 def her_surumde(dosya):
@@ -94,12 +94,26 @@ def test_homework_is_marked_as_it_was(mimari):
     assert cikti.count("not written yet") == 9
 
 
+def test_homework_of_1_0_0_is_marked_as_it_was():
+    for ad, gecen in ("odev.ipynb", 2), ("bos-odev.txt", 0):
+        assert rapor(["alistirma", "--ozet", BESINCI / ad]).tablolar["ozet"][0]["gecen"] == gecen
+
+
+@pytest.mark.parametrize(("surum", "hedef"), [(DORDUNCU, "?"), (BESINCI, "class")])
+def test_a_pickled_comparison_opens_whole_and_prints(surum, hedef):
+    [sonuc] = pickle.loads((surum / "karsilastirma.pickle").read_bytes())
+    _, *kollar = (surum / "karsilastirma.txt").read_text().splitlines()
+    assert str(sonuc).splitlines() == [f"iris: hedef {hedef}, taban 0.333", *kollar]
+    assert len(sonuc.veri.x) == 150 and len(sonuc.kollar["ag"].boyutlar) == 5
+    assert repr(sonuc.veri).startswith("Hazir(ad='iris'")
+
+
 def test_a_grid_file_is_the_grid_that_it_was(mimari):
     eski = mimari.tablolar("goster --izgara", IKINCI / "izgara.txt")
     assert eski == mimari.tablolar("goster --no 3")
 
 
-@pytest.mark.parametrize("surum", [IKINCI, UCUNCU, DORDUNCU], ids=lambda yol: yol.name)
+@pytest.mark.parametrize("surum", [IKINCI, UCUNCU, DORDUNCU, BESINCI], ids=lambda yol: yol.name)
 def test_a_pickled_set_opens_whole_and_still_reads_a_second_file(surum):
     eski = pickle.loads((surum / "kume.pickle").read_bytes())
     assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
@@ -118,7 +132,7 @@ def test_a_set_of_the_second_version_keeps_how_it_was_written_and_its_other_colu
 
 @pytest.mark.parametrize(
     "yol",
-    [*sorted(BIRINCI.glob("*.pickle")), *sorted(UCUNCU.glob("[ao]*.pickle"))],
+    sorted(ALTIN.glob("surum-*/[ao]*.pickle")),
     ids=lambda yol: f"{yol.parent.name} {yol.stem}",
 )
 def test_a_pickled_model_opens_whole(yol):
@@ -138,6 +152,7 @@ def test_a_pickled_model_opens_whole(yol):
         ("surum-3/kayit", "seviye --kol ayna --tur 4"),
         ("surum-3/kayit", "birim --kol artik --tur 4"),
         ("surum-3/kayit", "bolme --kol dogruluk --tur 4"),
+        ("surum-5/kayit", "seviye --kol ayna --tur 4"),
     ],
 )
 def test_version_1_records_are_reused_and_still_hold(mimari, tmp_path, klasor, calisma):
