@@ -43,20 +43,20 @@ def ananlari_oku(dosyalar: Iterable[Dosya], adlar: Collection[str]) -> Iterator[
         return
     for dosya in dosyalar:
         kod_adli = not {".py", ".ipynb"}.isdisjoint(map(str.lower, dosya.ad.suffixes))
-        icerik = _oku(dosya, KOD_MB * 2**20 if kod_adli else METIN_KB * 2**10)
-        harfler = icerik.replace(b"\0", b"")  # UTF-16 has one between letters
-        if any(not ad.isascii() or ad.encode() in harfler for ad in adlar):
-            kaynak = icerikten_oku(dosya, icerik)
+        metin = _oku(dosya, KOD_MB * 2**20 if kod_adli else METIN_KB * 2**10)
+        if any(ad in metin or not ad.isascii() for ad in adlar):  # JSON may escape other letters
+            kaynak = icerikten_oku(dosya, metin.encode())
             if kod_adli or not kaynak.hata:
                 yield kaynak
 
 
-def _oku(dosya: Dosya, en_cok: int) -> bytes:
+def _oku(dosya: Dosya, en_cok: int) -> str:
+    """Without the bytes that are not UTF-8 text, so that its code shows in any encoding."""
     with suppress(OSError):
         if os.path.getsize(dosya.yol) <= en_cok:
             with open(dosya.yol, "rb") as akim:
-                return akim.read(en_cok)
-    return b""
+                return akim.read(en_cok).replace(b"\0", b"").decode(errors="ignore")
+    return ""
 
 
 def _yazar(deyim: Deyim, eksik: Eksik, istenenler: Collection[str]) -> bool:

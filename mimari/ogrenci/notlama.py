@@ -140,6 +140,9 @@ def _kanitla(teslim: Teslim, karne: Karne, cins: Cins) -> Karne:
             karne = kanitla(karne, deyimler, cins.adlar)
     except KodHatasi as hata:
         return Karne(neden=str(hata))
+    hicbiri_yok = karne.eksik_adlar >= set(cins.adlar)
+    if hicbiri_yok and ogrenci.tek_kisi and any(map(_arsiv_mi, ogrenci.dosyalar)):
+        karne = Karne()  # the answers may all be in the archive
     if karne.bulgular or karne.neden:
         return karne
     return karne._replace(neden=soz(cins.yoksa, liste=adlari(teslim.kodlar)))

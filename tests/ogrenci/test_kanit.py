@@ -82,6 +82,11 @@ NOTSUZLAR = {  # the files, the exercises that are not marked, and the place tha
     "starter below": ({"odev.py": COZUM + BOS_ELU}, ["elu"], "line 38, but .* from line 43"),
     "txt": ({"odev.py": BOS, "odev.py.txt": COZUM}, HEPSI, "odev.py.txt, line 38"),
     "utf-16": ({"odev.py": BOS, "odev.py.txt": COZUM.encode("utf-16")}, HEPSI, "odev.py.txt"),
+    "cp1254": (
+        {"odev.py": BOS, "odev.txt": f"# çözüm\n{COZUM}".encode("cp1254")},
+        HEPSI,
+        "odev.txt",
+    ),
     "no suffix": ({"odev.py": BOS, "yanitlar": COZUM}, HEPSI, "yanitlar, line 38"),
     "notebook as py": ({"odev.py": BOS, "son.py": defter(*YANITLAR)}, HEPSI, "son.py, cell 11"),
     "py as notebook": ({"odev.py": BOS, "son.ipynb": COZUM}, HEPSI, "son.ipynb, line 38"),
@@ -202,6 +207,16 @@ def test_a_function_is_the_students_whatever_its_module_is_called(tmp_path, dosy
     if "import numpy as" in dosyalar["odev.py"]:
         pytest.importorskip("numpy")
     assert sonuclar(tmp_path, dosyalar, "file")[0] == {}
+
+
+@pytest.mark.parametrize(
+    ("kod", "kalanlar"),
+    [(BOS, dict.fromkeys(HEPSI)), (ELUSUZ, {"elu": False})],
+    ids=["untouched", "begun"],
+)
+def test_an_untouched_starter_beside_an_archive_is_no_zero(tmp_path, kod, kalanlar):
+    bulunanlar, neden = sonuclar(tmp_path, {"odev.py": kod, "odev.zip": "PK"}, "class")
+    assert bulunanlar == kalanlar and "unpack it: odev.zip" in neden
 
 
 def test_a_function_of_any_installed_library_is_not_the_students(tmp_path, monkeypatch):
@@ -327,6 +342,7 @@ def kopya_satiri(klasor, dosyalar):
     [
         ({"egim.py": IKINCI}, "mimari.py defines is here"),
         ({"egim.py": f"from mimari import *\n{IKINCI}"}, "mimari.py defines is here"),
+        ({"egit.py": f"{UCUNCU}tohum = TOHUM + 11"}, "mimari.py defines is here; the text's"),
         ({"mimari.py": ILK, "egit.py": UCUNCU}, "egim.py defines is here"),
         ({"mimari.py": "import math"}, "mimari.py: none of the text's names"),
         ({"d.ipynb": defter(f"%%writefile mimari.py\n{KOPYA}")}, "cell 2, line 14"),
@@ -336,7 +352,7 @@ def kopya_satiri(klasor, dosyalar):
         ({"mimari.py": ILK, "egim.py.txt": IKINCI}, "geri is set at .*egim.py.txt, line 1"),
         ({"k.py": ILK.replace("import math", f"{DENER}pass")}, "yuklu_degil"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_copy_that_is_not_all_here_is_not_marked(tmp_path, hazir_tablolar, dosyalar, neden):
     satir = kopya_satiri(tmp_path, dosyalar)

@@ -71,17 +71,17 @@ def eksik_ad(adlar: Sequence[str], varilan: str, deyimler: Sequence[Deyim]) -> F
         benzerler = [deyim for deyim in tanimlar if deyim.tanim == (ad in ISLEVLER)]
         ipucu = ipuclari.baska_adla(ad, benzerler, ADLAR)
         gecilmis = not {varilan, *tanimlananlar}.isdisjoint(ADLAR[ADLAR.index(ad) :])
-        izi_var = bool(ipucu) or satirlari_var(ad, tanimlar)
-        if ad not in okunanlar and not (ad in ISLEVLER and (gecilmis or izi_var)):
+        izi_var = ad in ISLEVLER and (ipucu or satirlari_var(ad, tanimlar))
+        if not (ad in okunanlar or izi_var or (ad in ISLEVLER and gecilmis)):
             continue
+        genel = soz("the text's names must stand at the top level; give every file")
         [parca] = [parca for parca, adlari in PARCALAR.items() if ad in adlari]
-        ipucu = ipucu or soz("the text's names must stand at the top level; give every file")
         if not izi_var and tanimlananlar.isdisjoint(PARCALAR[parca]):
             neden = soz("nothing that the text's {parca}.py defines is here", parca=parca)
-            return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=True))
+            return Fark(ad, KodHatasi(f"{neden}; {genel}", notsuz=True))
         neden = soz("{ad} is missing", ad=ad)
         # Unless the copy itself needs the name, it may be right in other words.
-        return Fark(ad, KodHatasi(f"{neden}; {ipucu}", notsuz=ad not in okunanlar))
+        return Fark(ad, KodHatasi(f"{neden}; {ipucu or genel}", notsuz=ad not in okunanlar))
     return None
 
 
