@@ -8,6 +8,7 @@ import pytest
 from teslimler import COZUM, IKINCI, ILK, KOPYA, UCUNCU, YANITLAR, defter, degistir, yaz
 
 from mimari.komut import rapor
+from mimari.ogrenci.kopya.metin import ADLAR, TABLOLAR
 from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.uretec import Uretec
@@ -104,6 +105,11 @@ NOTSUZLAR = {  # the files, the exercises that are not marked, and the place tha
         {"a.ipynb": defter(degistir(COZUM, ELU, ""), "%run y.py"), "y.py": f"import math\n{ELU}"},
         ["elu"],
         "y.py, line 2",
+    ),
+    "Turkish letters": (
+        {"odev.py": COZUM.replace("+ 6", "+ ÜÇ * 2"), "y.ipynb": defter("ÜÇ = 3")},
+        ["gorme_alani"],
+        "ÜÇ is set at .*y.ipynb, cell 2",
     ),
     "main": ({"odev.py": f"{ANA}    {COZUM}"}, ELULAR, "math is set at line 1"),
     "main, star": (
@@ -217,6 +223,14 @@ def test_a_function_is_the_students_whatever_its_module_is_called(tmp_path, dosy
 def test_an_untouched_starter_beside_an_archive_is_no_zero(tmp_path, kod, kalanlar):
     bulunanlar, neden = sonuclar(tmp_path, {"odev.py": kod, "odev.zip": "PK"}, "class")
     assert bulunanlar == kalanlar and "unpack it: odev.zip" in neden
+
+
+@pytest.mark.parametrize(
+    ("ad", "fazla", "gecti"), [("a.txt", 0, None), ("a.txt", 1, False), ("a.py.txt", 1, None)]
+)
+def test_a_file_that_is_not_named_as_code_is_read_up_to_256_kb(tmp_path, ad, fazla, gecti):
+    dosyalar = {"odev.py": ELUSUZ, ad: f"{ELU}\n#".ljust(256 * 1024 + fazla)}
+    assert sonuclar(tmp_path, dosyalar, "class")[0] == {"elu": gecti}
 
 
 def test_a_function_of_any_installed_library_is_not_the_students(tmp_path, monkeypatch):
@@ -334,6 +348,7 @@ def kopya_satiri(klasor, dosyalar):
     [satir] = rapor(["ayikla", klasor, "--ozet"]).tablolar["ozet"]
     *_, son = rapor(["ayikla", klasor / "ali"]).tablolar["ayiklama"]
     assert son["gecti"] == satir["gecti"] and son["neden"] in satir["neden"]
+    assert son["ad"] in (*ADLAR, *TABLOLAR, "dosya")
     return satir
 
 
