@@ -56,9 +56,9 @@ class Isci:
         self._basla(nobet)
         try:
             yield
-        except (
-            KeyboardInterrupt
-        ) as hata:  # the student's own; on the user's Ctrl-C, the parent ends us
+        except KeyboardInterrupt as hata:
+            # The student's own. The user's Ctrl-C gets here only on Windows, and then the parent
+            # has it too, and reads no result.
             raise kod_hatasi(hata, nobet.yer) from None
         finally:
             self._basla(distaki)

@@ -27,7 +27,7 @@ class Program:
         self.gereksinim = Gereksinim([])
         self.calisanlar: dict[Deyim, ModuleType] = {}  # each with the module that it ran in
         self.atlananlar: dict[Deyim, KodHatasi] = {}
-        self.engeller: dict[Deyim, KodHatasi] = {}  # those, and any that could not do its all
+        self.engeller: dict[Deyim, KodHatasi] = {}  # those, and any that lacked a module
         self.koyanlar: dict[tuple[ModuleType, str], Deyim] = {}  # what last changed each name
         self.ilk_dosya: ModuleType | None = None  # the student's own mimari.py, once imported
         self.modul = ModuleType(ad)

@@ -20,8 +20,8 @@ SABITLER = ("TOHUM", "M32", "BOY", "YOGUNLUK", "IZ_ORANI", "KOSU", "DOLGU", "KUC
 VERILER = ("HAM", "VERI", "EGT_E", "SIN_E", "TABAN")
 ISLEVLER = ("uretec", "izgara", "karistir", "kur", "ileri", "geri", "egit", "dogruluk")
 ADLAR = (*SABITLER, *ISLEVLER[:3], *VERILER, *ISLEVLER[3:])  # in the text's order
-# The names of each of the text's three files.
-PARCALAR = dict(zip(DOSYALAR, (ADLAR[:-3], ADLAR[-3:-2], ADLAR[-2:])))
+# The names that each of the text's three files defines.
+PARCALAR = {"mimari": ADLAR[: ADLAR.index("geri")], "egim": ("geri",), "egit": ("egit", "dogruluk")}
 GOVDELER = ("body", "handlers", "orelse", "finalbody")
 SUSLER = ("annotation", "returns")  # type hints are no difference
 
