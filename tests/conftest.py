@@ -4,6 +4,7 @@ import signal
 
 import pytest
 from hypothesis import settings
+from katalog import katalogdakiler
 
 from mimari.komut import main
 
@@ -14,6 +15,7 @@ settings.register_profile(
     "tohumlu", derandomize=True, deadline=None, max_examples=30, database=None
 )
 settings.load_profile("tohumlu")
+KALIPLAR = [metin for cift in katalogdakiler().items() for metin in cift if "{" in metin]
 
 
 class Komut:
@@ -24,7 +26,10 @@ class Komut:
 
     def calistir(self, satir, ekler):
         durum = main(["--surec", "1", *satir.split(), *map(str, ekler)])
-        return durum, *self.capsys.readouterr()
+        cikti, hata = self.capsys.readouterr()
+        dolmayanlar = [kalip for kalip in KALIPLAR if kalip in cikti or kalip in hata]
+        assert not dolmayanlar, "a message was printed with its {fields} unfilled"
+        return durum, cikti, hata
 
     def __call__(self, satir, *ekler):
         durum, cikti, hata = self.calistir(satir, ekler)

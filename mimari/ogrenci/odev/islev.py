@@ -44,7 +44,7 @@ class OgrenciIslevi:
         except KodHatasi as hata:
             if isinstance(hata.asil, TypeError | AttributeError) and self._sayilik(girdiler):
                 neden = soz("{ad} is written for one number, but it is given a whole map")
-                raise self._bicim_hatasi(kalip, neden) from None
+                raise self._bicim_hatasi(kalip, neden.format(ad=self.ad)) from None
             if isinstance(hata.asil, KeyError) and self._dolu_bekler(girdiler, hata):
                 neden = soz(
                     "cell {hucre} is not in the dict, since a gradient leaves out the cells whose "
@@ -54,7 +54,7 @@ class OgrenciIslevi:
             raise
         if sonuc is None:
             neden = soz("{ad} returned None for this input, so check where its return stands")
-            raise self._bicim_hatasi(kalip, neden)
+            raise self._bicim_hatasi(kalip, neden.format(ad=self.ad))
         try:
             return bicimle(sonuc, kalip)
         except (TypeError, ValueError, AttributeError, OverflowError):
