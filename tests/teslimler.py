@@ -5,6 +5,8 @@ from pathlib import Path
 
 from yardim import ALTIN
 
+from mimari.komut import rapor
+from mimari.ogrenci.kopya.metin import ADLAR
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 COZUM = """\
@@ -72,6 +74,11 @@ def defter(*hucreler):
     return json.dumps({"cells": [{"cell_type": "markdown", "source": "# Ödev"}, *kodlar]})
 
 
+def yazili(metin, *hucreler):
+    """A notebook whose first cell, which is Markdown, holds this text."""
+    return degistir(defter(*hucreler), json.dumps("# Ödev"), json.dumps(metin))
+
+
 def degistir(metin, eski, yeni):
     assert eski in metin
     return metin.replace(eski, yeni)
@@ -98,6 +105,30 @@ def denetle(mimari, klasor, *metinler):
         {s["alistirma"]: s["neden"] for s in satirlar if s["dosya"] == str(yol) and not s["gecti"]}
         for yol in yollar
     ]
+
+
+def sonuclar(klasor, dosyalar, verilen):
+    """What did not pass in the first file: as a class, as a folder, or as that file alone."""
+    yol = yaz(klasor / "ali", dosyalar)
+    if verilen == "class":
+        satirlar = rapor(["alistirma", klasor, "--ozet"]).tablolar["ozet"]
+        [satir] = [satir for satir in satirlar if satir["dosya"] == str(yol)]
+        kalanlar = {ad: satir[ad] for ad in ALISTIRMALAR if not satir[ad]}
+        assert satir["gecen"] == (None if None in kalanlar.values() else 9 - len(kalanlar))
+        return kalanlar, satir["neden"]
+    satirlar = rapor(["alistirma", yol if verilen == "file" else yol.parent]).tablolar
+    kalanlar = [s for s in satirlar["alistirmalar"] if s["dosya"] == str(yol) and not s["gecti"]]
+    return {s["alistirma"]: s["gecti"] for s in kalanlar}, " | ".join(s["neden"] for s in kalanlar)
+
+
+def kopya_satiri(klasor, dosyalar):
+    """A typed copy's row in a class, which must say what the copy is told alone."""
+    yaz(klasor, {f"ali/{ad}": kod for ad, kod in dosyalar.items()})
+    [satir] = rapor(["ayikla", klasor, "--ozet"]).tablolar["ozet"]
+    *_, son = rapor(["ayikla", klasor / "ali"]).tablolar["ayiklama"]
+    assert son["gecti"] == satir["gecti"] and son["neden"] in satir["neden"]
+    assert son["ad"] in (*ADLAR, *TABLOLAR, "dosya")
+    return satir
 
 
 def icerikler(klasor):

@@ -9,11 +9,12 @@ import shlex
 from importlib.util import find_spec
 
 import pytest
+from teslimler import defter, yaz
 from yardim import KOK, python
 
 from mimari.deney.dokum import dok
 from mimari.deney.motor import motor_kur
-from mimari.komut import _ayristir
+from mimari.komut import _ayristir, rapor
 from mimari.veri import izgara_kur
 from mimari.yigin import Ag, Katman
 
@@ -99,6 +100,9 @@ def test_the_guides_cells_for_colab_mark_the_answer_in_them(tmp_path):
     kod += "for hucre in sys.argv[1:]: kabuk.run_cell(hucre)"
     cikti = python("-c", kod, *bloklar("ipython"), cwd=tmp_path, IPYTHONDIR=str(tmp_path)).decode()
     assert "def elu_geri(z, d_cikti):" in cikti and "9 alıştırmanın 1 tanesi doğru." in cikti
+    yol = yaz(tmp_path, {"sinif/ali.ipynb": defter(*bloklar("ipython"))})
+    [satir] = rapor(["alistirma", yol.parent, "--ozet"]).tablolar["ozet"]
+    assert (satir["kayip_geri"], satir["gecen"]) == (True, 1)
 
 
 def test_the_claims_in_doubt_are_not_settled_and_no_f_test_rests_on_rounding():

@@ -16,7 +16,7 @@ from mimari.ogrenci.kopya.ornekler import ornekler
 from mimari.ogrenci.notlama import KOPYA, ODEV, Cins, Teslim
 from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.teslim import sinif
-from mimari.ogrenci.teslim.dosyalar import adlari, kod_mu
+from mimari.ogrenci.teslim.dosyalar import adlari
 from mimari.ortak import GirdiHatasi, soz, tirnakla
 from mimari.ortak.dosya import butun_yaz, yeni_olmali
 from mimari.sunum.ogrenci_tablolari import alistirmalar_tablosu, ayiklama_tablosu
@@ -56,7 +56,7 @@ def alistirma(istek: Istek) -> Iterator[Parca]:
     if istek.al("ozet"):
         yield odev_ozeti(teslimler, karneler)
     else:
-        yield alistirmalar_tablosu({u.yol: karne for u, karne in zip(teslimler, karneler)})
+        yield alistirmalar_tablosu(teslimler, karneler)
     yield _sonuc(karneler)
 
 
@@ -66,8 +66,7 @@ def _teslimleri_bul(istek: Istek, cins: Cins) -> Generator[Parca, None, list[Tes
         ogrenciler = sinif.sinifi_bul(istek.al("dosyalar"))
     else:
         ogrenciler = sinif.verilenleri_bul(istek.al("dosyalar"))
-        klasordekiler = [u for o in ogrenciler if Path(o.yol).is_dir() for u in o.dosyalar]
-        if kalanlar := [dosya for dosya in klasordekiler if not kod_mu(dosya)]:
+        if kalanlar := [u for o in ogrenciler for u in o.dosyalar if u not in o.kodlar]:
             yield Uyari(soz("not Python, so not checked: {liste}", liste=adlari(kalanlar)))
         if cins is KOPYA:
             ogrenciler = [sinif.birlestir(ogrenciler)]

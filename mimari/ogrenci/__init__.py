@@ -7,5 +7,5 @@
     kopya/        or as a typed copy of the lesson
 
 `notlama` ties these together, so read it first. What they find is in `bulgu`, and `kanit` sees to
-it that a name which they did not find costs no mark.
+it that a name which the work does set costs no mark.
 """

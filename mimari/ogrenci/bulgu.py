@@ -8,13 +8,6 @@ from mimari.ogrenci.hatalar import KodHatasi, Yer
 DOSYA = "dosya"  # a finding's name where Python cannot run a copy, and no one part is to blame
 
 
-class Eksik(NamedTuple):
-    """A name that we did not find, or that was not the student's own."""
-
-    ad: str
-    yerine: Yer | None = None  # the statement that set it to something else
-
-
 class Bulgu(NamedTuple):
     """About one exercise, or one part of a typed copy."""
 
@@ -25,12 +18,16 @@ class Bulgu(NamedTuple):
     yer: Yer | None = None  # of a typed copy: the first line to look at
     farklar: Sequence[tuple[str, str]] = ()  # from the text: a sentence, and the student's lines
     eksik_modul: str = ""  # that it needs, and this machine lacks
-    eksikler: Sequence[Eksik] = ()  # that may be why it did not pass
+    tanimsiz_ad: str = ""  # that Python did not find
 
     @classmethod
     def hatadan(cls, ad: str, hata: KodHatasi) -> "Bulgu":
-        eksikler = [Eksik(hata.tanimsiz_ad)] if hata.tanimsiz_ad else []
-        return cls(ad, hata.gecti, str(hata), eksik_modul=hata.eksik_modul, eksikler=eksikler)
+        bulgu = cls(ad, hata.gecti, str(hata))
+        return bulgu._replace(eksik_modul=hata.eksik_modul, tanimsiz_ad=hata.tanimsiz_ad)
+
+    def notsuz_hali(self, cumle: str) -> "Bulgu":
+        """Not marked, for this cause. What Python said stays first."""
+        return self._replace(gecti=None, neden=f"{self.neden}. {cumle}")
 
 
 class Karne(NamedTuple):
@@ -40,12 +37,7 @@ class Karne(NamedTuple):
     atlananlar: Sequence[str] = ()  # a sentence for each statement that was passed over
     notlar: Sequence[str] = ()
     neden: str = ""  # why there are no findings, if so
-    yazilmayanlar: Sequence[Eksik] = ()  # the functions that a typed copy stops short of
-
-    @property
-    def eksik_adlar(self) -> set[str]:
-        eksikler = [eksik for bulgu in self.bulgular for eksik in bulgu.eksikler]
-        return {eksik.ad for eksik in (*eksikler, *self.yazilmayanlar)}
+    bos: bool = False  # it is a starter in which nothing is written
 
     @property
     def gecti(self) -> bool:

@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import NamedTuple
 
 from mimari.ogrenci.sinirlar import BELLEK_MB
@@ -54,6 +54,10 @@ class KodHatasi(GirdiHatasi):
         vars(kopya).update(vars(self), notsuz=True)
         return kopya
 
+    def onerisiyle(self, oneri: str) -> "KodHatasi":
+        """What Python said, with this in place of the usual advice."""
+        return KodHatasi(f"{_python_yazisi(self.asil or self)}; {oneri}", self.yer)
+
     @property
     def gecti(self) -> bool | None:
         """The verdict on what raised it."""
@@ -64,8 +68,6 @@ class KodHatasi(GirdiHatasi):
         """The name that Python did not find, if that is what went wrong."""
         if isinstance(self.asil, NameError):
             return self.asil.name or ""
-        if isinstance(self.asil, AttributeError) and isinstance(self.asil.obj, ModuleType):
-            return (self.asil.name or "") if IMZA in vars(self.asil.obj) else ""
         return ""
 
     @property

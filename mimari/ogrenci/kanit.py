@@ -1,82 +1,87 @@
-"""A mark rests on evidence: a name that we did not find is no mistake, if the student did write it.
+"""A name that we did not find is no mistake, if the work's own text sets it.
 
-The worker only reports the names that it lacked. Here we look for them in what was handed in.
+That text is the work's statements, and its cells that are not run. No other file is evidence.
 """
 
 import math
-import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from mimari.ogrenci.bulgu import Bulgu, Eksik, Karne
+from mimari.ogrenci.calistirma.program import Program
+from mimari.ogrenci.hatalar import Yer
+from mimari.ogrenci.kopya.metin import ADLAR
+from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.okuma.defter import DOSYAYA_YAZANLAR
 from mimari.ogrenci.okuma.deyim import Deyim
-from mimari.ogrenci.okuma.kaynak import Dosya, Kaynak, icerikten_oku
-from mimari.ogrenci.sinirlar import KOD_MB, METIN_KB
-from mimari.ortak import soz
+from mimari.ogrenci.okuma.kaynak import Kaynak
+from mimari.ortak import Sozler, soz
+
+NEDENLER: Sozler = {
+    "ezilen": "{ad} is set at {yer}, but the one that counts comes from {yerine}",
+    "calismayan": "{ad} is set at {yer}, which is not run",
+    "yazi": "{ad} is set at {yer}, which is not run, since it is not a plain code cell",
+    "dosyaya": "{ad} is set at {yer}, but %%writefile only saves that code; hand in the file "
+    "that it writes, or import that in a later cell, as in: from odev import *",
+    "yukleyen": "{ad} may be set by %run or %load at {yer}, which is not run; use import instead",
+}
 
 
-def kanitla(karne: Karne, deyimler: Sequence[Deyim], istenenler: Collection[str]) -> Karne:
-    """Take the mark off each finding that lacked a name which one of these statements sets.
+class Kanit(NamedTuple):
+    neden: str  # a key of NEDENLER
+    yer: Yer | str
+    yerine: Yer | str = ""  # what took the name afterwards
 
-    `istenenler` are the names that the student is asked to write.
-    """
-
-    def nedenler(eksikler: Iterable[Eksik]) -> Iterator[tuple[str, str]]:
-        for eksik in eksikler:
-            for deyim in deyimler:
-                if _yazar(deyim, eksik, istenenler):
-                    yield eksik.ad, _cumle(deyim, eksik)
-
-    bulgular = []
-    for bulgu in karne.bulgular:
-        if bulunan := next(nedenler(bulgu.eksikler), None):
-            bulgu = Bulgu(bulgu.ad, None, bulunan[1])
-        bulgular.append(bulgu)
-    if bulunan := next(nedenler(karne.yazilmayanlar), None):
-        bulgular.append(Bulgu(bulunan[0], None, bulunan[1]))
-    return karne._replace(bulgular=bulgular)
+    def cumle(self, ad: str) -> str:
+        return soz(NEDENLER[self.neden], ad=ad, yer=self.yer, yerine=self.yerine)
 
 
-def ananlari_oku(dosyalar: Iterable[Dosya], adlar: Collection[str]) -> Iterator[Kaynak]:
-    """Those of these files that hold one of these names, and that are code by name or content."""
-    if not adlar:
-        return
-    for dosya in dosyalar:
-        kod_adli = not {".py", ".ipynb"}.isdisjoint(map(str.lower, dosya.ad.suffixes))
-        metin = _oku(dosya, KOD_MB * 2**20 if kod_adli else METIN_KB * 2**10)
-        if any(ad in metin or not ad.isascii() for ad in adlar):  # JSON may escape other letters
-            kaynak = icerikten_oku(dosya, metin.encode())
-            if kod_adli or not kaynak.hata:
-                yield kaynak
+def kanit_bul(program: Program, ad: str) -> Kanit | None:
+    """For a name that is missing, or that holds nothing of the student's."""
+    koyan = program.koyan(ad)
+    for deyim in _kendi_deyimleri(program):
+        if _yazar(deyim, ad, koyan) and deyim not in program.engeller:
+            if (deyim, ad) not in program.konanlar:  # as under `if __name__ == "__main__"`
+                return Kanit("calismayan", deyim.yeri(ad))
+            if koyan:
+                return Kanit("ezilen", deyim.yeri(ad), koyan.yer)
+    return yazidaki(program.kaynak, ad, koyan) or yukleyen(program.kaynak)
 
 
-def _oku(dosya: Dosya, en_cok: int) -> str:
-    """Without the bytes that are not UTF-8 text, so that its code shows in any encoding."""
-    with suppress(OSError):
-        if os.path.getsize(dosya.yol) <= en_cok:
-            with open(dosya.yol, "rb") as akim:
-                return akim.read(en_cok).replace(b"\0", b"").decode(errors="ignore")
-    return ""
+def yazidaki(kaynak: Kaynak, ad: str, koyan: Deyim | None = None) -> Kanit | None:
+    """It stands in a cell that is not run."""
+    for deyim, komut in kaynak.yazilar.items():
+        if _yazar(deyim, ad, koyan):
+            return Kanit("dosyaya" if komut in DOSYAYA_YAZANLAR else "yazi", deyim.hucre)
+    return None
 
 
-def _yazar(deyim: Deyim, eksik: Eksik, istenenler: Collection[str]) -> bool:
-    """Does it set that name, to something other than what we found there?"""
-    if deyim.bos_tanim or deyim.yer == eksik.yerine:
+def yukleyen(kaynak: Kaynak) -> Kanit | None:
+    """A `%run` or `%load` line may have set any name."""
+    return Kanit("yukleyen", kaynak.yukleyenler[0]) if kaynak.yukleyenler else None
+
+
+def ortak_cumle(ad: str, kanitlar: Mapping[str, Kanit]) -> str:
+    """Exercises that have the same cause share one sentence, with all their places."""
+    ortaklar = [kanit for kanit in kanitlar.values() if kanit.neden == kanitlar[ad].neden]
+    yer = "; ".join(dict.fromkeys(str(kanit.yer) for kanit in ortaklar))
+    yerine = "; ".join(dict.fromkeys(str(kanit.yerine) for kanit in ortaklar))
+    ozne = soz("each of these answers") if len(ortaklar) > 1 else ad
+    return Kanit(kanitlar[ad].neden, yer, yerine).cumle(ozne)
+
+
+def _kendi_deyimleri(program: Program) -> list[Deyim]:
+    """The work's own; and of what it imports, the functions and its `%%writefile` cells."""
+    yazilar = {deyim.metin for deyim in program.kaynak.yazilar}
+    hepsi = program.gereksinim.deyimler
+    return [u for u in hepsi if u.dosya == program.kaynak.yol or u.tanim or u.metin in yazilar]
+
+
+def _yazar(deyim: Deyim, ad: str, koyan: Deyim | None = None) -> bool:
+    """Does it set that name? What we found there does not, nor does the starter's function."""
+    if deyim.bos_tanim or (koyan and deyim.metin == koyan.metin):
         return False
-    if deyim.aktarma and (eksik.yerine or eksik.ad in istenenler):  # to import is not to write
+    if deyim.aktarma and (koyan or ad in ALISTIRMALAR or ad in ADLAR):  # to import is not to write
         return False
-    if "*" in deyim.baglar and "math" in deyim.moduller and hasattr(math, eksik.ad):
+    if "*" in deyim.baglar and "math" in deyim.moduller and hasattr(math, ad):
         return True
-    return eksik.ad in deyim.baglar
-
-
-def _cumle(deyim: Deyim, eksik: Eksik) -> str:
-    yer = deyim.yer if deyim.dugum else deyim.hucre
-    if eksik.yerine:
-        kalip = soz("{ad} is set at {yer}, but the one that counts comes from {yerine}")
-        return kalip.format(ad=eksik.ad, yer=yer, yerine=eksik.yerine)
-    kalip = soz(
-        "{ad} is set at {yer}, but that does not reach the code that we run; put it at the top "
-        "level of the work itself"
-    )
-    return kalip.format(ad=eksik.ad, yer=yer)
+    return ad in deyim.baglar

@@ -1,6 +1,6 @@
 """From a student's files to a mark: find each piece of work, and hand it to a worker."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, NamedTuple
@@ -9,44 +9,32 @@ from mimari.ogrenci.bulgu import Karne
 from mimari.ogrenci.calistirma.bekci import Bekci
 from mimari.ogrenci.calistirma.isci import Isci
 from mimari.ogrenci.hatalar import KodHatasi, bizim_isimiz
-from mimari.ogrenci.kanit import ananlari_oku, kanitla
 from mimari.ogrenci.kopya.denetim import kopyayi_denetle
-from mimari.ogrenci.kopya.metin import ADLAR
 from mimari.ogrenci.odev.denetim import odevi_denetle
-from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
-from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.kaynak import Dosya, Kaynak, kaynak_oku
 from mimari.ogrenci.teslim.dosyalar import adlari
-from mimari.ogrenci.teslim.isler import kopyalari_bul, kopyanin_kaniti, odevin_kaniti, odevleri_bul
+from mimari.ogrenci.teslim.isler import kopyalari_bul, odevleri_bul
 from mimari.ogrenci.teslim.sinif import Ogrenci
 from mimari.ortak import GirdiHatasi, Ilerleme, calistir, cevrilecek, dilde, soz
 from mimari.ortak.parmak_izi import degistirilmis
-
-ARSIVLER = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 
 
 class Cins(NamedTuple):
     """A kind of work."""
 
-    adlar: Collection[str]  # that the student is asked to write
     isleri_bul: Callable[[Sequence[Kaynak]], list[list[Kaynak]]]
     denetle: Callable[[Isci, Sequence[Dosya]], Karne]
-    kaniti: Callable[[Kaynak, Sequence[Kaynak], bool], list[Deyim]]
     yoksa: str  # what is said where the files hold none
 
 
 ODEV = Cins(
-    ALISTIRMALAR,
     odevleri_bul,
     odevi_denetle,
-    odevin_kaniti,
     cevrilecek("{liste}: none of the exercises is here; alistirma --yaz writes them"),
 )
 KOPYA = Cins(
-    ADLAR,
     kopyalari_bul,
     kopyayi_denetle,
-    kopyanin_kaniti,
     cevrilecek("{liste}: none of the text's names stands at the top level, as they all must"),
 )
 
@@ -59,7 +47,7 @@ class Teslim(NamedTuple):
     kaynaklar: list[Kaynak]
     neden: str = ""
     ekler: Sequence[str] = ()  # what else a teacher should know of this student's files
-    calismayanlar: Sequence[Dosya] = ()  # the code that has no part in it
+    calismayanlar: Sequence[Dosya] = ()  # the files that have no part in any work
 
     @property
     def kodlar(self) -> list[Dosya]:
@@ -91,17 +79,13 @@ def _teslimleri_bul(ogrenci: Ogrenci, cins: Cins) -> list[Teslim]:
     if len(isler) > 1:
         kalip = soz("{n} pieces of work were handed in, and each has a row: {liste}")
         ekler.append(kalip.format(n=len(isler), liste=adlari([is_[0].dosya for is_ in isler])))
-    if arsivler := list(filter(_arsiv_mi, ogrenci.dosyalar)):
-        kalip = soz("there is an archive, which was not opened; unpack it: {liste}")
-        ekler.append(kalip.format(liste=adlari(arsivler)))
+    calisanlar = {kaynak.dosya.ad for is_ in isler for kaynak in is_}
+    calisanlar |= {ad for kaynak in kaynaklar for ad in kaynak.aktardiklari}
+    calismayanlar = [dosya for dosya in ogrenci.dosyalar if dosya.ad not in calisanlar]
     if not isler:
-        return [Teslim(ogrenci, ogrenci.yol, [], _neden_yok(ogrenci, kaynaklar, cins), ekler)]
-    teslimler = []
-    for is_ in isler:
-        calisanlar = {ad for kaynak in is_ for ad in (kaynak.dosya.ad, *kaynak.aktardiklari)}
-        calismayanlar = [u.dosya for u in kaynaklar if u.dosya.ad not in calisanlar]
-        teslimler.append(Teslim(ogrenci, is_[0].yol, is_, "", ekler, calismayanlar))
-    return teslimler
+        neden = _neden_yok(ogrenci, kaynaklar, cins)
+        return [Teslim(ogrenci, ogrenci.yol, [], neden, [], calismayanlar if kaynaklar else [])]
+    return [Teslim(ogrenci, is_[0].yol, is_, "", ekler, calismayanlar) for is_ in isler]
 
 
 def notla(
@@ -116,33 +100,24 @@ def notla(
     def birini_notla(teslim: Teslim) -> Karne:
         if teslim.neden:
             return Karne(neden=teslim.neden)
+        gorulenler = [*teslim.ogrenci.dosyalar, *teslim.ogrenci.komsular]
         try:
             with dilde(bekci.dil), bizim_isimiz():
-                return bekci.calistir(cins.denetle, teslim.kodlar, teslim.ogrenci.dosyalar)
+                karne = bekci.calistir(cins.denetle, teslim.kodlar, gorulenler)
+                return _bos_ise_notsuz(teslim, karne, cins)
         except KodHatasi as hata:
             return Karne(neden=str(hata))
 
     with ThreadPoolExecutor(surec) as yurutucu, closing(Bekci(dogrusu)) as bekci:
-        karneler = calistir(birini_notla, teslimler, yurutucu, ilerleme)
-    return [_kanitla(teslim, karne, cins) for teslim, karne in zip(teslimler, karneler)]
+        return calistir(birini_notla, teslimler, yurutucu, ilerleme)
 
 
-def _kanitla(teslim: Teslim, karne: Karne, cins: Cins) -> Karne:
-    """Look for the names that the worker lacked: in the work, and then in the other files."""
-    ogrenci = teslim.ogrenci
-    deyimler = [u for kaynak in teslim.kaynaklar for u in kaynak.deyimler + kaynak.yazilar]
-    kodlar = {kod.ad for kod in teslim.kodlar}
-    digerleri = [dosya for dosya in ogrenci.dosyalar if dosya.ad not in kodlar]
-    try:
-        with bizim_isimiz():
-            for kaynak in ananlari_oku(digerleri, karne.eksik_adlar):
-                deyimler += cins.kaniti(kaynak, teslim.kaynaklar, ogrenci.tek_kisi)
-            karne = kanitla(karne, deyimler, cins.adlar)
-    except KodHatasi as hata:
-        return Karne(neden=str(hata))
-    hicbiri_yok = karne.eksik_adlar >= set(cins.adlar)
-    if hicbiri_yok and ogrenci.tek_kisi and any(map(_arsiv_mi, ogrenci.dosyalar)):
-        karne = Karne()  # the answers may all be in the archive
+def _bos_ise_notsuz(teslim: Teslim, karne: Karne, cins: Cins) -> Karne:
+    """An untouched starter is no zero, if anything else was handed in."""
+    digerleri = [dosya for dosya in teslim.ogrenci.dosyalar if dosya not in teslim.kodlar]
+    if karne.bos and digerleri:
+        kalip = soz("no answer is written in this file, so they may be in another: {liste}")
+        return Karne(neden=kalip.format(liste=adlari(digerleri)), bos=True)
     if karne.bulgular or karne.neden:
         return karne
     return karne._replace(neden=soz(cins.yoksa, liste=adlari(teslim.kodlar)))
@@ -150,7 +125,7 @@ def _kanitla(teslim: Teslim, karne: Karne, cins: Cins) -> Karne:
 
 def _kaynaklari_oku(ogrenci: Ogrenci) -> list[Kaynak]:
     """The code that was given, and the student's other files that it imports."""
-    dosyalar = {dosya.ad: dosya for dosya in ogrenci.dosyalar}
+    dosyalar = {dosya.ad: dosya for dosya in (*ogrenci.dosyalar, *ogrenci.komsular)}
     kaynaklar = [kaynak_oku(dosyalar.pop(kod.ad)) for kod in ogrenci.kodlar if kod.ad in dosyalar]
     for kaynak in kaynaklar:
         for ad in sorted(kaynak.aktardiklari & dosyalar.keys()):
@@ -165,11 +140,10 @@ def _neden_yok(ogrenci: Ogrenci, kaynaklar: Sequence[Kaynak], cins: Cins) -> str
             return str(kaynak.hata)
     if kaynaklar:
         return soz(cins.yoksa, liste=adlari([kaynak.dosya for kaynak in kaynaklar]))
-    if digerleri := [dosya for dosya in ogrenci.dosyalar if not _arsiv_mi(dosya)]:
-        kalip = soz("no file ends in .py or .ipynb; if one of these is code, rename it: {liste}")
-        return kalip.format(liste=adlari(digerleri))
-    return soz("no file ends in .py or .ipynb") if ogrenci.dosyalar else soz("the folder is empty")
-
-
-def _arsiv_mi(dosya: Dosya) -> bool:
-    return dosya.ad.suffix.lower() in ARSIVLER
+    if not ogrenci.dosyalar:
+        return soz("the folder is empty")
+    return soz(
+        "no file ends in .py or .ipynb; if one of these is an archive, unpack it, and if it is "
+        "code, rename it: {liste}",
+        liste=adlari(ogrenci.dosyalar),
+    )

@@ -8,5 +8,4 @@ GEREKSIZ = 2.0  # for any other
 
 BELLEK_MB = 512  # beyond what its imports take
 KOD_MB = 32  # of one file; a notebook holds its pictures
-METIN_KB = 256  # of a file that is not named as code, if we are to look for code in it
 KLASOR_MB, KLASOR_DOSYASI = 64, 1000  # of the temporary copy of its folder

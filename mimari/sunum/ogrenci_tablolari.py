@@ -1,6 +1,6 @@
 """What is said to a student about a typed copy, and about homework. The verdict comes first."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
@@ -40,10 +40,14 @@ def ayiklama_tablosu(teslim: Teslim, karne: Karne) -> Tablo:
     if gecenler := [bulgu.ad for bulgu in bulgular if bulgu.gecti]:
         notlar.append(soz("These agree: {liste}.", liste=", ".join(gecenler)))
     notlar += [notu for notu in _diger_notlar(karne) if notu not in notlar]
-    if teslim.calismayanlar:
-        liste = adlari(teslim.calismayanlar)
-        notlar.append(soz("No part of the lesson, so not run: {liste}.", liste=liste))
-    return Tablo("ayiklama", [], satirlar, notlar)
+    return Tablo("ayiklama", [], satirlar, notlar + calismayanlar(teslim))
+
+
+def calismayanlar(teslim: Teslim) -> list[str]:
+    """A sentence, if there are any. They are named, and not judged."""
+    if not teslim.calismayanlar:
+        return []
+    return [soz("These files were not run: {liste}.", liste=adlari(teslim.calismayanlar))]
 
 
 def _diger_notlar(karne: Karne) -> list[str]:
@@ -87,7 +91,8 @@ def denetlenmeyenler(karne: Karne) -> str:
     return soz("Not typed yet, so not checked: {liste}.", liste=", ".join(kalanlar))
 
 
-def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
+def alistirmalar_tablosu(teslimler: Sequence[Teslim], sonuclar: Sequence[Karne]) -> Tablo:
+    karneler = {teslim.yol: karne for teslim, karne in zip(teslimler, sonuclar)}
     satirlar: list[Satir] = []
     notlar: list[str] = []
     for dosya, karne in karneler.items():
@@ -101,6 +106,8 @@ def alistirmalar_tablosu(karneler: Mapping[str, Karne]) -> Tablo:
                 notlar.append(f"{dosya}, {', '.join(benzerler)}: {neden}")
                 notlar += [_haritalar(bulgu.ornek)] if bulgu.ornek else []
         notlar += _diger_notlar(karne)
+    eksikler = [u for u, karne in zip(teslimler, sonuclar) if not (karne.gecti or karne.bos)]
+    notlar += dict.fromkeys(cumle for teslim in eksikler for cumle in calismayanlar(teslim))
     hukumler = _odev_hukumleri(karneler)
     gorunen = sutunlar("dosya alistirma gecti", bos="-")
     if not any(karne.bulgular for karne in karneler.values()):

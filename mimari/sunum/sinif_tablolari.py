@@ -9,7 +9,13 @@ from mimari.ogrenci.notlama import Teslim
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.ogrenci.teslim.dosyalar import kisa_adlar
 from mimari.ortak import Satir, soz
-from mimari.sunum.ogrenci_tablolari import denetlenmeyenler, dosyasiz, kopya_hukmu, nedeni
+from mimari.sunum.ogrenci_tablolari import (
+    calismayanlar,
+    denetlenmeyenler,
+    dosyasiz,
+    kopya_hukmu,
+    nedeni,
+)
 from mimari.sunum.tablo import Sutun, Tablo, sar, sutunlar, tek_satir
 
 ISARETLER = {True: "+", False: "x", None: "-"}
@@ -28,7 +34,10 @@ def odev_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
 def _odev_satiri(teslim: Teslim, karne: Karne) -> Satir:
     sonuclar = dict.fromkeys(ALISTIRMALAR) | {u.ad: u.gecti for u in karne.bulgular}
     gecen = None if karne.notsuz else sum(map(bool, sonuclar.values()))
-    return _satir(teslim, {**sonuclar, "gecen": gecen}, _odevin_nedenleri(karne, teslim.yol))
+    nedenler = _odevin_nedenleri(karne, teslim.yol)
+    if not (karne.gecti or karne.bos):  # a starter's reason has named them
+        nedenler += calismayanlar(teslim)
+    return _satir(teslim, {**sonuclar, "gecen": gecen}, nedenler)
 
 
 def _odevin_nedenleri(karne: Karne, dosya: str) -> list[str]:
@@ -64,7 +73,10 @@ def _kopya_satiri(teslim: Teslim, karne: Karne) -> Satir:
     }
     if karne.notsuz:
         degerler = dict.fromkeys(degerler)
-    return _satir(teslim, degerler, _kopyanin_nedenleri(karne))
+    nedenler = _kopyanin_nedenleri(karne)
+    if not degerler["tam"]:
+        nedenler += calismayanlar(teslim)
+    return _satir(teslim, degerler, nedenler)
 
 
 def _kopyanin_nedenleri(karne: Karne) -> list[str]:

@@ -32,7 +32,7 @@ HATALAR = [  # (old text, new text, the exercise that must fail, and what it is 
         "[u if u > 0 else math.exp(u) - 1 for u in z]",
         "z if z > 0 else math.exp(z) - 1",
         "elu",
-        "elu is written for one number",
+        "39: TypeError: '>' not supported between instances of 'list' and 'int'; elu is written",
     ),
     ("math.exp(min(0, z[h]))", "1 / 0", "elu_geri", "line 42: ZeroDivisionError"),
     ("math.exp(min(0, z[h]))", "min(1, math.exp(z[h]))", "elu_geri", "overflows past 709"),

@@ -198,11 +198,17 @@ def test_the_advice_leads_to_the_cause(tmp_path, ad, icerik, neden):
         ),
         ("d_z.get(h, 0) * x", "d_z[h] * x", True),
         ("dict.fromkeys(range(9), 0)", "{}", False),  # the dict that lacks the key is their own
+        (
+            "return {h: d * (z[h] > 0) for h, d in d_cikti.items()}",
+            "d_z = {}\n    for h, d in d_cikti.items():\n        d_z[h] += d\n    return d_z",
+            False,
+        ),
     ],
 )
 def test_an_answer_that_reads_every_cell_of_a_gradient_is_told_of_get(tmp_path, eski, yeni, seyrek):
     satir, _ = ozet("alistirma", tmp_path, degistir(COZUM, eski, yeni))
     assert set(kalanlar(satir).values()) == {False}
+    assert re.match(r"[\w, ]+: line \d+: KeyError: \d; ", satir["neden"])
     assert bool(re.search(r"leaves out .* slope is 0.*\.get.*\.items", satir["neden"])) == seyrek
 
 

@@ -29,7 +29,6 @@ def notlar(*yollar):
         (f"s/{ALI}/odev.py", "s/Ali_48_assignsubmission_onlinetext/odev.py", ["s"]),
         (f"ilk/{ALI}/odev.py", f"son/{ALI}/odev.py", ["ilk/*", "son/*"]),
         (f"ilk/{ALI}_odev.py", f"son/{ALI}_odev.py", ["ilk/*", "son/*"]),
-        (f"ilk/{ALI}_odev.py", f"son/{ALI}_odev.py", ["ilk", "son"]),
     ],
 )
 def test_two_files_of_one_name_each_get_their_own_mark(
@@ -52,6 +51,14 @@ def test_moodles_archive_in_a_folder_of_its_own_is_a_class(tmp_path):
     yaz(tmp_path, {"gec/odev.py": COZUM})
     beklenen = [("Ali_1", 9), ("Can_2", None), ("Ece_3", 8), ("gec", 9)]
     assert [(ad, gecen) for ad, _, gecen in notlar(tmp_path)] == beklenen
+
+
+def test_a_folder_that_names_one_of_moodles_students_is_one_student(tmp_path):
+    odev = "from y import ALTI\n" + degistir(COZUM, "+ 6", "+ ALTI")
+    dosyalar = {f"ali/{ALI}_odev.py": odev, "ali/y.py": "ALTI = 6"}
+    grup = "Default group_assignsubmission_file_"
+    yaz(tmp_path, dosyalar | {f"{grup}odev.py": odev, f"{grup}y.py": "ALTI = 6"})
+    assert [(ad, gecen) for ad, _, gecen in notlar(tmp_path)] == [("Default group", 9), ("ali", 9)]
 
 
 CEVRIK = degistir(COZUM, "z[h] += cekirdek[yer]", "z[h] += cekirdek[8 - yer]")
@@ -92,10 +99,16 @@ def test_a_copy_that_is_cut_short_is_not_marked(tmp_path, monkeypatch, kesilen):
     ("komut", "modul", "satir", "kosul", "hata"),
     [
         ("alistirma", "ogrenci/odev/denetim", "    if kaynak.hata:", "kaynak.yol", "KeyError"),
-        ("alistirma", "ogrenci/odev/denetim", "    if bulgu.gecti:", "f.yer.hucre", "OSError"),
+        (
+            "alistirma",
+            "ogrenci/odev/denetim",
+            "    if bulgu.gecti:",
+            "program.kaynak.yol",
+            "OSError",
+        ),
         ("ayikla", "ogrenci/kopya/denetim", "    if fark is None:", "kodlar[0].yol", "EOFError"),
         ("alistirma", "ogrenci/notlama", "    ekler = []", "ogrenci.ad", "KeyError"),
-        ("alistirma", "ogrenci/notlama", "            karne = kanitla", "ogrenci.ad", "KeyError"),
+        ("alistirma", "ogrenci/notlama", "    if karne.bos and", "teslim.ogrenci.ad", "KeyError"),
         (
             "ayikla",
             "ogrenci/calistirma/bekci",

@@ -44,7 +44,7 @@ def test_every_student_has_a_row_and_one_with_no_mark_has_a_reason(tmp_path):
         "__MACOSX/dosya.py": "",
     }
     beklenenler = {
-        "arsiv": (None, "archive, which was not opened; unpack it: odev.zip"),
+        "arsiv": (None, "is an archive, unpack it"),
         "belge": (None, "odev.pdf"),
         "bos": (None, "folder is empty"),
         "dogru": (9, ""),

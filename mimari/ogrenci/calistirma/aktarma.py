@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from mimari.ogrenci.hatalar import IMZA
 
@@ -39,15 +38,17 @@ def yanindakilerle(klasor: Path, doldur: Callable[[ModuleType], None]) -> Iterat
             sys.path.remove(str(klasor))
 
 
-def kutuphaneler() -> dict[str, dict[str, Any]]:
-    """The names in each loaded module that is ours, Python's or an installed library's."""
-    bulunanlar = {}
+def kutuphanenin(islev: object) -> bool:
+    """Is this function ours, Python's or an installed library's, whatever it is now called?"""
+    if IMZA in getattr(islev, "__globals__", ()):  # the student may have put it into a library
+        return False
     for ad, modul in list(sys.modules.items()):
         adlar = vars(modul) if isinstance(modul, ModuleType) else {}
         kurulu = "-packages" in str(adlar.get("__file__"))  # site-packages, or dist-packages
-        if IMZA not in adlar and (kurulu or ad.partition(".")[0] in BIZIMKILER):
-            bulunanlar[ad] = dict(adlar)
-    return bulunanlar
+        kutuphane = IMZA not in adlar and (kurulu or ad.partition(".")[0] in BIZIMKILER)
+        if kutuphane and any(deger is islev for deger in list(adlar.values())):
+            return True
+    return False
 
 
 def _klasorden(ad: str, klasor: Path) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from mimari.ogrenci.calistirma.aktarma import kutuphaneler, yanindakilerle
+from mimari.ogrenci.calistirma.aktarma import kutuphanenin, yanindakilerle
 from mimari.ogrenci.hatalar import IMZA, KodHatasi, Yer, bizim_isimiz, kod_hatasi
 from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.gereksinim import Gereksinim
@@ -29,6 +29,7 @@ class Program:
         self.atlananlar: dict[Deyim, KodHatasi] = {}
         self.engeller: dict[Deyim, KodHatasi] = {}  # those, and any that lacked a module
         self.koyanlar: dict[tuple[ModuleType, str], Deyim] = {}  # what last changed each name
+        self.konanlar: set[tuple[Deyim, str]] = set()  # each name that each statement changed
         self.ilk_dosya: ModuleType | None = None  # the student's own mimari.py, once imported
         self.modul = ModuleType(ad)
         self.modul.__file__ = str(tam_yol)
@@ -61,22 +62,15 @@ class Program:
         for ad, deger in list(vars(modul).items()):
             if ad not in oncekiler or deger is not oncekiler[ad]:
                 self.koyanlar[modul, ad] = deyim
+                self.konanlar.add((deyim, ad))
 
     def islevi_var(self, ad: str) -> bool:
         """Has the file such a function, other than by taking it from us or from a library?"""
-        return callable(vars(self.modul).get(ad)) and not self.odunc(ad)
-
-    def odunc(self, ad: str) -> bool:
-        """Is this name's value a library's, by an import or by a line such as `f = math.tanh`?"""
+        deger = vars(self.modul).get(ad)
         koyan = self.koyan(ad)
-        if koyan is None or koyan.tanim:
-            return False
-        if koyan.aktarma:
-            return not koyan.moduller.isdisjoint(kutuphaneler())
-        deger = vars(self.modul)[ad]
-        if IMZA in getattr(deger, "__globals__", ()):  # the student may have put it into a library
-            return False
-        return any(u is deger for adlar in kutuphaneler().values() for u in adlar.values())
+        if koyan and koyan.tanim:
+            return callable(deger)
+        return callable(deger) and not kutuphanenin(deger)
 
     def koyan(self, ad: str) -> Deyim | None:
         """The statement that made this name's value, in whichever file; or else its import."""

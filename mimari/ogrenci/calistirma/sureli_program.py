@@ -52,9 +52,9 @@ class SureliProgram(Program):
         return sonuc
 
     def atlama_notlari(self) -> list[str]:
-        notlar = []
+        notlar: list[str] = []
         for hata in self.atlananlar.values():
-            if hata.notsuz:
+            if notlar or hata.notsuz:  # Python stops only once
                 notlar.append(soz("{neden}. That statement was passed over.", neden=hata))
             else:
                 kalip = soz("Python stops at {neden}. That statement was passed over.")

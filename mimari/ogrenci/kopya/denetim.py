@@ -10,10 +10,12 @@ This runs in a worker.
 
 import sys
 from collections.abc import Sequence
+from itertools import product
 
-from mimari.ogrenci.bulgu import DOSYA, Bulgu, Eksik, Karne
+from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
 from mimari.ogrenci.calistirma.isci import Isci
 from mimari.ogrenci.calistirma.sureli_program import SureliProgram
+from mimari.ogrenci.kanit import yazidaki, yukleyen
 from mimari.ogrenci.kopya import betikler
 from mimari.ogrenci.kopya.adlar import Adlar, eksik_ad
 from mimari.ogrenci.kopya.ekran import Ekran
@@ -64,13 +66,16 @@ class _Denetim:
 
     def _betigi_calistir(self, program: SureliProgram) -> Fark | None:
         kalanlar = list(program.gereksinim.deyimler)
+        durduranlar: dict[Deyim | None, Fark] = {}  # errors at which Python itself has stopped
         while kalanlar:
             self.ekran.yurut(program, kalanlar.pop(0))
             if "dogruluk" in self.adlar.gecenler and all(map(self.tablolar.gecti, TABLOLAR)):
                 kalanlar = self._deneyleri_at(kalanlar)
             fark = self.adlar.ilk_fark(program)
+            if fark and str(fark.hata) in map(str, program.atlananlar.values()):
+                durduranlar.setdefault(fark.deyim, fark)
             if fark and not betikler.degisebilir(fark.ad, program, kalanlar):
-                return fark
+                return durduranlar.get(fark.deyim, fark)
         return None
 
     def _deneyleri_at(self, kalanlar: list[Deyim]) -> list[Deyim]:
@@ -102,22 +107,40 @@ class _Denetim:
         gecenler = [ad for ad in ADLAR if ad in self.adlar.gecenler] + self.tablolar.gecenler
         bulgular = [Bulgu(ad, True) for ad in gecenler if not (fark and fark.ad == ad)]
         notlar = self.notlar + [yeniden_tanim(ad, self._deyimler()) for ad in SABITLER + ISLEVLER]
-        yazilmayanlar = []
-        if fark:
-            bulgular.append(farkin_bulgusu(fark, self._deyimler()))
-        else:
-            notlar += self.tablolar.notlar()
-            yazilmayanlar = [Eksik(ad) for ad in ISLEVLER if ad not in gecenler]
         atlananlar = [notu for program in self.programlar for notu in program.atlama_notlari()]
-        atlananlar = list(dict.fromkeys(atlananlar))
-        return Karne(bulgular, atlananlar, list(filter(None, notlar)), yazilmayanlar=yazilmayanlar)
+        if fark:
+            bulgular.append(self._kanitiyla(fark))
+            del atlananlar[1:]  # the others may only follow from the difference
+        else:
+            bulgular += self._yazida_kalan([ad for ad in ISLEVLER if ad not in gecenler])
+            notlar += self.tablolar.notlar()
+        return Karne(bulgular, list(dict.fromkeys(atlananlar)), list(filter(None, notlar)))
+
+    def _kanitiyla(self, fark: Fark) -> Bulgu:
+        """Not marked, if it lacks a name that only a cell which is not run may set."""
+        bulgu = farkin_bulgusu(fark, self._deyimler())
+        ad = fark.ad if fark.ad in ADLAR and not fark.deyim else bulgu.tanimsiz_ad
+        if not ad or any(ad in deyim.baglar and not deyim.aktarma for deyim in self._deyimler()):
+            return bulgu
+        for kaynak in self.kaynaklar:
+            if kanit := yazidaki(kaynak, ad) or yukleyen(kaynak):
+                return bulgu.notsuz_hali(kanit.cumle(ad))
+        return bulgu
+
+    def _yazida_kalan(self, adlar: Sequence[str]) -> list[Bulgu]:
+        """A copy does not stop short of a function that stands in a cell which is not run."""
+        for ad, kaynak in product(adlar, self.kaynaklar):
+            if kanit := yazidaki(kaynak, ad):
+                return [Bulgu(ad, None, kanit.cumle(ad))]
+        return []
 
     def _engeliyle(self, fark: Fark) -> Fark:
-        """If what differs needs a statement that was passed over, that statement is the cause."""
+        """If what differs needs a statement that was passed over, that statement is the cause.
+        But one that failed in calling it is only a result."""
         for program in self.programlar:
             if fark.deyim and fark.deyim in program.gereksinim.deyimler:
                 engel = program.engel([], [fark.deyim])
-                if engel and engel is not fark.deyim:
+                if engel and fark.deyim not in (engel, *program.gereksinim.calisanlar(engel)):
                     fark = Fark(fark.ad, program.engeller[engel].notsuz_hali(), engel)
         return fark._replace(ad=DOSYA) if fark.deyim and fark.deyim.dugum is None else fark
 

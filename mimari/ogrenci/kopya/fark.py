@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mimari.ogrenci.bulgu import DOSYA, Bulgu, Eksik
+from mimari.ogrenci.bulgu import DOSYA, Bulgu
 from mimari.ogrenci.hatalar import KodHatasi, Yer
 from mimari.ogrenci.kopya.hizalama import SatirFarki
 from mimari.ogrenci.kopya.metin import ADLAR, ISLEVLER
@@ -33,10 +33,6 @@ def farkin_bulgusu(fark: Fark, deyimler: Sequence[Deyim]) -> Bulgu:
     """What goes wrong, with the student's lines that differ from the text there."""
     satirlar = farkli_satirlar(fark.ad, fark.deyim, deyimler)
     bulgu = Bulgu.hatadan(fark.ad, fark.hata)._replace(ornek=fark.ornek, yer=fark.hata.yer)
-    eksikler = [Eksik(fark.ad)] if fark.ad in ADLAR and not fark.deyim else []
-    if not any(fark.hata.tanimsiz_ad in deyim.baglar for deyim in deyimler):
-        eksikler += bulgu.eksikler
-    bulgu = bulgu._replace(eksikler=eksikler)
     if satirlar:
         # A line that raised, and also differs, comes before the others.
         satirlar.sort(key=lambda satir: not _icinde(fark.hata.yer, satir))

@@ -1,13 +1,14 @@
 """Mark one file of homework. This runs in a worker."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mimari.ogrenci.ayrilik import Pay, ayriliklar
-from mimari.ogrenci.bulgu import Bulgu, Eksik, Karne
+from mimari.ogrenci.bulgu import Bulgu, Karne
 from mimari.ogrenci.calistirma.isci import Isci, Nobet
 from mimari.ogrenci.calistirma.sureli_program import SureliProgram
 from mimari.ogrenci.hatalar import KodHatasi
+from mimari.ogrenci.kanit import Kanit, kanit_bul, ortak_cumle
 from mimari.ogrenci.odev.islev import HUCRELER, OgrenciIslevi
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR, Ornek, ornekler
 from mimari.ogrenci.okuma import ipuclari
@@ -27,43 +28,56 @@ def odevi_denetle(isci: Isci, kodlar: Sequence[Dosya]) -> Karne:
     program = SureliProgram(kaynak, kaynak.modul_adi, isci, _sureler)
     with program.acik():
         program.calistir()
-        bulgular = [_notla(program, ad, hepsi[ad]) for ad in ALISTIRMALAR]
+        eksikler = [ad for ad in ALISTIRMALAR if not _yazilmis(program, ad)]
+        kanitlar = {ad: kanit for ad in eksikler if (kanit := kanit_bul(program, ad))}
+        bulgular = [_notla(program, ad, hepsi[ad], kanitlar) for ad in ALISTIRMALAR]
     ciftler = [ipuclari.yeniden_tanim(ad, kaynak.deyimler) for ad in ALISTIRMALAR]
-    return Karne(bulgular, program.atlama_notlari(), [*kaynak.notlar, *filter(None, ciftler)])
+    karne = Karne(bulgular, program.atlama_notlari(), [*kaynak.notlar, *filter(None, ciftler)])
+    return karne._replace(bos=len(eksikler) == len(bulgular) and not karne.notsuz)
 
 
 def _sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:
     return dict.fromkeys(gereksinim.gerekenler(ALISTIRMALAR), GEREKLI)
 
 
-def _notla(program: SureliProgram, ad: str, sinamalar: Sequence[Ornek]) -> Bulgu:
-    """Right; or not marked, if it needs what was passed over; or else wrong."""
-    f = OgrenciIslevi(program, ad)
-    if program.islevi_var(ad) and not f.bos:
-        bulgu = _sureli_dene(program.isci, f, sinamalar)
+def _yazilmis(program: SureliProgram, ad: str) -> bool:
+    return program.islevi_var(ad) and not OgrenciIslevi(program, ad).bos
+
+
+def _notla(
+    program: SureliProgram, ad: str, sinamalar: Sequence[Ornek], kanitlar: dict[str, Kanit]
+) -> Bulgu:
+    """Right; or not marked, if what it needs was passed over or is out of reach; or else wrong."""
+    if _yazilmis(program, ad):
+        bulgu = _sureli_dene(program.isci, OgrenciIslevi(program, ad), sinamalar)
     else:
-        bulgu = Bulgu(ad, False, _yazilmamis(program, ad), eksikler=[Eksik(ad, f.yer)])
+        bulgu = Bulgu(ad, False, _yazilmamis(program, ad))
     if bulgu.gecti:
         return bulgu
-    if engel := program.engel([ad]):
-        bulgu = Bulgu.hatadan(ad, program.engeller[engel])
-        eksikler = [eksik for eksik in bulgu.eksikler if not program.koyan(eksik.ad)]
-        return bulgu._replace(gecti=None, eksikler=eksikler)
-    okunanlar = {u for deyim in program.gereksinim.gerekenler([ad]) for u in deyim.okur}
-    bulgu = bulgu._replace(eksikler=[*bulgu.eksikler, *_degisenler(program, okunanlar)])
-    ciftler = [ipuclari.yeniden_tanim(u, program.kaynak.deyimler) for u in sorted({ad} | okunanlar)]
-    if cumleler := " ".join(filter(None, ciftler)):
+    if engel := program.engel([ad] if program.koyan(ad) else [ad, "*"]):
+        bulgu = Bulgu.hatadan(ad, program.engeller[engel])._replace(gecti=None)
+    elif ad in kanitlar:
+        return Bulgu(ad, None, ortak_cumle(ad, kanitlar))
+    gerekenler = program.gereksinim.gerekenler([ad])
+    okunanlar = sorted({ad, *(u for deyim in gerekenler for u in deyim.okur)})
+    for okunan in okunanlar:
+        if kanit := _okunanin_kaniti(program, okunan, bulgu):
+            return bulgu.notsuz_hali(kanit.cumle(okunan))
+    ciftler = [ipuclari.yeniden_tanim(u, program.kaynak.deyimler) for u in okunanlar]
+    if not engel and (cumleler := " ".join(filter(None, ciftler))):
         return bulgu._replace(neden=f"{bulgu.neden}. {cumleler}")
     return bulgu
 
 
-def _degisenler(program: SureliProgram, adlar: set[str]) -> Iterator[Eksik]:
-    """Those that hold the starter's function, or a library's value in place of the student's."""
-    for ad in sorted(adlar):
-        if koyan := program.koyan(ad):
-            ezdi = koyan.moduller and program.gecerli_tanim(ad) not in (None, koyan)
-            if koyan.bos_tanim or (ezdi and program.odunc(ad)):
-                yield Eksik(ad, koyan.yer)
+def _okunanin_kaniti(program: SureliProgram, ad: str, bulgu: Bulgu) -> Kanit | None:
+    """Only for a name that Python missed, that is still the starter's, or that an import took."""
+    kanit = kanit_bul(program, ad)
+    koyan = program.koyan(ad)
+    if koyan is None:
+        return kanit if ad == bulgu.tanimsiz_ad else None
+    if koyan.tanim:
+        return kanit if koyan.bos_tanim else None
+    return kanit if koyan.moduller and kanit and kanit.neden == "ezilen" else None
 
 
 def _yazilmamis(program: SureliProgram, ad: str) -> str:

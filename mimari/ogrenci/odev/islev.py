@@ -44,21 +44,21 @@ class OgrenciIslevi:
         except KodHatasi as hata:
             if isinstance(hata.asil, TypeError | AttributeError) and self._sayilik(girdiler):
                 neden = soz("{ad} is written for one number, but it is given a whole map")
-                raise self._bicim_hatasi(kalip, neden.format(ad=self.ad)) from None
-            if isinstance(hata.asil, KeyError) and self._dolu_bekler(girdiler, hata):
+                raise hata.onerisiyle(self._bicimi(kalip, neden.format(ad=self.ad))) from None
+            if isinstance(hata.asil, KeyError) and self._dolu_bekler(girdiler):
                 neden = soz(
                     "cell {hucre} is not in the dict, since a gradient leaves out the cells whose "
                     "slope is 0; read it with .get(cell, 0), or loop over .items()"
                 )
-                raise KodHatasi(neden.format(hucre=hata.asil), hata.yer) from None
+                raise hata.onerisiyle(neden.format(hucre=hata.asil)) from None
             raise
         if sonuc is None:
             neden = soz("{ad} returned None for this input, so check where its return stands")
-            raise self._bicim_hatasi(kalip, neden.format(ad=self.ad))
+            raise KodHatasi(self._bicimi(kalip, neden.format(ad=self.ad)), self.yer)
         try:
             return bicimle(sonuc, kalip)
         except (TypeError, ValueError, AttributeError, OverflowError):
-            raise self._bicim_hatasi(kalip) from None
+            raise KodHatasi(self._bicimi(kalip), self.yer) from None
 
     def _sayilik(self, girdiler: Sequence[Any]) -> bool:
         """Is it given a map, though it works on numbers?"""
@@ -66,16 +66,15 @@ class OgrenciIslevi:
             return isinstance(girdiler[0], list) and isinstance(self(*[0.5] * len(girdiler)), Real)
         return False
 
-    def _dolu_bekler(self, girdiler: Sequence[Any], hata: KodHatasi) -> bool:
-        """Does this error go away when each gradient has all its cells?"""
+    def _dolu_bekler(self, girdiler: Sequence[Any]) -> bool:
+        """Does it run when each gradient has all its cells?"""
         sifirlar = dict.fromkeys(HUCRELER, 0.0)
-        try:
+        with suppress(KodHatasi):
             self(*(sifirlar | u if isinstance(u, dict) else copy(u) for u in girdiler))
-        except KodHatasi as yenisi:
-            return str(yenisi) != str(hata)
-        return True
+            return True
+        return False
 
-    def _bicim_hatasi(self, kalip: Sonuclar, *nedenler: str) -> KodHatasi:
+    def _bicimi(self, kalip: Sonuclar, *nedenler: str) -> str:
         cinsler = [soz(CINSLER[cins], n=len(HUCRELER)) for cins in kalip.values()]
         istenen = soz("{ad} must return {cins}", ad=self.ad, cins=cinsler[0])
         if len(kalip) > 1:
@@ -83,7 +82,7 @@ class OgrenciIslevi:
             istenen = soz(
                 "{ad} must return {n} things: {liste}", ad=self.ad, n=len(kalip), liste=liste
             )
-        return KodHatasi("; ".join([*nedenler, istenen]), self.yer)
+        return "; ".join([*nedenler, istenen])
 
 
 def bicimle(sonuc: Any, kalip: Sonuclar) -> Any:

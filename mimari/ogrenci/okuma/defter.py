@@ -8,6 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 GOVDESI_CALISANLAR = ("%%time", "%%capture", "%%prun")  # any other %% cell is not run as Python
+DOSYAYA_YAZANLAR = ("%%writefile", "%%file")
+YUKLEYEN = re.compile(r"\s*%(run|load)\s")  # a line that brings in the names of another file
 # A line that starts with %, ! or pip, or asks for help with ?.
 KOMUT = re.compile(r"(\s*)([%!?].*|pip .*|[\w.*]+\?\??\s*)")
 SURE_OLCEN = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)%time\s+")
@@ -18,6 +20,7 @@ class Cevrilen(NamedTuple):
     kod: str  # line for line with the cell
     komutlar: list[int]  # the lines that were Jupyter's own, and do nothing now
     saklanan: str = ""  # the body of a cell whose command does not run it
+    komut: str = ""  # and that command
 
 
 def hucreler(icerik: bytes) -> list[tuple[str, str]] | None:
@@ -40,13 +43,13 @@ def pythona_cevir(hucre: str) -> Cevrilen:
     if satirlar[ilk].startswith("%%"):
         komut, *girdiler = satirlar[ilk].split()
         satirlar[ilk] = ""
-        if komut in ("%%writefile", "%%file") and girdiler:
+        if komut in DOSYAYA_YAZANLAR and girdiler:
             kip = "a" if {"-a", "--append"} & set(girdiler) else "w"
             govde = "\n".join(satirlar[ilk + 1 :]) + "\n"
             cagri = f"{DOSYAYA_YAZ}({girdiler[-1]!r}, {kip!r}, {govde!r})"
-            return Cevrilen(cagri, [], "\n".join(satirlar))
+            return Cevrilen(cagri, [], "\n".join(satirlar), komut)
         if komut not in GOVDESI_CALISANLAR:
-            return Cevrilen("", [ilk + 1], "\n".join(satirlar))
+            return Cevrilen("", [ilk + 1], "\n".join(satirlar), komut)
     komutlar = []
     # Only a line at which Python stops can be a command: one inside brackets or quotes never is.
     while no := _takildigi_satir(satirlar):

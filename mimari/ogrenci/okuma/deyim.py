@@ -61,7 +61,14 @@ class Deyim:
         """The module's names that it binds; "*" for `from … import *`."""
         if self.dugum is None:
             return _gorunen_adlar(self.kod)
-        return set(_baglananlar(self.dugum))
+        return {ad for ad, _ in _baglananlar(self.dugum)}
+
+    def yeri(self, ad: str) -> Yer:
+        """Its first line that binds this name."""
+        satirlar = (
+            [no for u, no in _baglananlar(self.dugum) if u in (ad, "*")] if self.dugum else []
+        )
+        return Yer(self.hucre, min(satirlar)) if satirlar else self.yer
 
     @cached_property
     def okur(self) -> set[str]:
@@ -127,16 +134,17 @@ def yazdirma(dugum: ast.AST) -> bool:
     return isinstance(dugum.value.func, ast.Name) and dugum.value.func.id == "print"
 
 
-def _baglananlar(ilk: ast.AST) -> Iterator[str]:
+def _baglananlar(ilk: ast.AST) -> Iterator[tuple[str, int]]:
+    """Each name, with its line."""
     kalanlar = [ilk]
     while kalanlar:
         dugum = kalanlar.pop()
         if isinstance(dugum, TANIMLAR):
-            yield dugum.name
+            yield dugum.name, dugum.lineno
         elif isinstance(dugum, ast.alias):
-            yield _aktarilan_ad(dugum)
-        elif isinstance(dugum, ast.Name) and not isinstance(dugum.ctx, ast.Load):
-            yield dugum.id
+            yield _aktarilan_ad(dugum), dugum.lineno
+        elif isinstance(dugum, ast.Name) and isinstance(dugum.ctx, ast.Store):
+            yield dugum.id, dugum.lineno
         elif not isinstance(dugum, KAPSAMLAR):
             kalanlar += ast.iter_child_nodes(dugum)
 

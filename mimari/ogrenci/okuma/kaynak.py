@@ -2,8 +2,6 @@
 
 import ast
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import decode_source
@@ -32,7 +30,8 @@ class Kaynak:
     deyimler: list[Deyim] = field(default_factory=list)
     hata: KodHatasi | None = None  # why Python refuses the whole file
     notlar: list[str] = field(default_factory=list)
-    yazilar: list[Deyim] = field(default_factory=list)  # code that is there, but never run
+    yazilar: dict[Deyim, str] = field(default_factory=dict)  # never run; with its cell's command
+    yukleyenler: list[Yer] = field(default_factory=list)  # its %run and %load lines
 
     @property
     def yol(self) -> str:
@@ -55,7 +54,7 @@ class Kaynak:
     @property
     def baglar(self) -> set[str]:
         """The names that it seems to define, in cells of text too."""
-        deyimler = self.deyimler + self.yazilar
+        deyimler = [*self.deyimler, *self.yazilar]
         return {ad for deyim in deyimler if not deyim.aktarma for ad in deyim.baglar}
 
     @cached_property
@@ -74,7 +73,8 @@ def kaynak_oku(dosya: Dosya, klasor: Path | None = None) -> Kaynak:
     except OSError as hata:
         hata.filename = dosya.yol
         return Kaynak(dosya, hata=KodHatasi(sistem_hatasi(hata), notsuz=True))
-    with _uyarisiz():
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # remarks on style, such as on an unknown escape in a text
         if len(icerik) > KOD_MB * 2**20:
             _reddet(kaynak, soz("the file is over the size limit of {n} MB", n=KOD_MB))
         elif not icerik.strip():
@@ -84,29 +84,6 @@ def kaynak_oku(dosya: Dosya, klasor: Path | None = None) -> Kaynak:
         else:
             _dosyayi_oku(kaynak, icerik)
     return kaynak
-
-
-def icerikten_oku(dosya: Dosya, icerik: bytes) -> Kaynak:
-    """As a notebook or as Python, by what it holds. Under a wrong name, it is never run."""
-    kaynak = Kaynak(dosya)
-    with _uyarisiz():
-        if defter.hucreler(icerik) is None:
-            uzanti = ".py"
-            _dosyayi_oku(kaynak, icerik)
-        else:
-            uzanti = ".ipynb"
-            _defteri_oku(kaynak, icerik)
-    if dosya.ad.suffix.lower() != uzanti:
-        return Kaynak(dosya, hata=kaynak.hata, yazilar=kaynak.deyimler + kaynak.yazilar)
-    return kaynak
-
-
-@contextmanager
-def _uyarisiz() -> Iterator[None]:
-    """Without Python's remarks on style, such as on an unknown escape in a text."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        yield
 
 
 def _reddet(kaynak: Kaynak, neden: str) -> None:
@@ -145,15 +122,17 @@ def _defteri_oku(kaynak: Kaynak, icerik: bytes) -> None:
         if cins == "code":
             _hucreyi_oku(kaynak, hucre, metin)
         else:
-            kaynak.yazilar += _yazilar(kaynak, hucre, metin)
+            kaynak.yazilar |= dict.fromkeys(_yazilar(kaynak, hucre, metin), "")
 
 
 def _hucreyi_oku(kaynak: Kaynak, hucre: str, metin: str) -> None:
-    kod, komutlar, saklanan = defter.pythona_cevir(metin)
+    kod, komutlar, saklanan, komut = defter.pythona_cevir(metin)
     for satir in komutlar:
         notu = soz("{yer}: this command of Jupyter's was passed over", yer=Yer(hucre, satir))
         kaynak.notlar.append(notu)
-    kaynak.yazilar += _yazilar(kaynak, hucre, saklanan)
+        if defter.YUKLEYEN.match(metin.split("\n")[satir - 1]):
+            kaynak.yukleyenler.append(Yer(hucre, satir))
+    kaynak.yazilar |= dict.fromkeys(_yazilar(kaynak, hucre, saklanan), komut)
     try:
         kaynak.deyimler += _deyimler(kaynak, hucre, kod)
     except OKUNAMAYANLAR as hata:

@@ -1,7 +1,7 @@
 """The files under a folder that are a student's own."""
 
 import os
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -59,8 +59,9 @@ def kisa_adlar(dosyalar: Sequence[Dosya]) -> list[str]:
 
 
 def adlari(dosyalar: Sequence[Dosya]) -> str:
-    """For a sentence: the first few."""
-    adlar = kisa_adlar(dosyalar)
+    """For a sentence: the first few. The rarest kinds come first, so that data hides none."""
+    cinsler = Counter(dosya.ad.suffix for dosya in dosyalar)
+    adlar = kisa_adlar(sorted(dosyalar, key=lambda dosya: cinsler[dosya.ad.suffix]))
     if len(adlar) > EN_COK_AD:
         adlar[EN_COK_AD:] = ["..."]
     return ", ".join(adlar)

@@ -1,8 +1,8 @@
 """Which of a student's files are the work.
 
 A file is work if it defines one of the functions that are asked for. Any other is a helper, which
-runs only if the work imports it; but in a typed copy, one that uses the lesson's names runs too,
-since it may print the tables. Where the files hold several pieces of work, each gets a row.
+runs only if the work imports it; but in a typed copy, so does one that shares the lesson's names
+with it, which may print the tables. Where the files hold several pieces of work, each gets a row.
 """
 
 from collections.abc import Collection, Sequence
@@ -10,9 +10,7 @@ from itertools import combinations, permutations
 
 from mimari.ogrenci.kopya.metin import ADLAR, DOSYALAR, ISLEVLER
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
-from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.kaynak import Kaynak
-from mimari.ogrenci.teslim.dosyalar import kod_mu
 
 
 def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
@@ -38,40 +36,29 @@ def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
 
 def kopyalari_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
     """The files of each, in the text's order. Two that repeat a function are of two copies."""
-    asillar = [k for k in kaynaklar if _yazdiklari(k, ISLEVLER) or _metnin_dosyasi(k)]
+    asillar = [k for k in kaynaklar if _islev_tanimlar(k) or _metnin_dosyasi(k)]
     kopyalar = [asillar]
     if any(_tekrarlar(a, b) for a, b in combinations(asillar, 2)):
         kopyalar = _ayir(asillar)
     for kopya in kopyalar:
-        tanimlananlar = {ad for kaynak in kopya for ad in kaynak.baglar}
+        asillari = list(kopya)
         for kaynak in kaynaklar:
             yaninda = len(kopyalar) == 1 or _yan_yana(kaynak, kopya[0])
-            if yaninda and kaynak not in asillar and _tamamlar(kaynak, tanimlananlar):
+            if yaninda and kaynak not in asillar and _tamamlar(kaynak, asillari):
                 kopya.append(kaynak)
     return [sorted(kopya, key=_sirasi) for kopya in kopyalar if kopya]
-
-
-def odevin_kaniti(kaynak: Kaynak, is_: Sequence[Kaynak], tek_kisi: bool) -> list[Deyim]:
-    """The statements of another file that may show a name to be written: all of them. But outside
-    a class, a file that repeats the work's exercises may be another person's homework."""
-    istekiler = {ad for k in is_ for ad in k.baglar} & ALISTIRMALAR.keys()
-    tanimlananlar = {ad for deyim in kaynak.deyimler if not deyim.aktarma for ad in deyim.baglar}
-    if not kod_mu(kaynak.dosya) and kaynak.dosya.ad.suffix == is_[0].dosya.ad.suffix:
-        tanimlananlar = kaynak.baglar  # the work was named like this, so this could be given too
-    if not tek_kisi and istekiler & tanimlananlar:
-        return []
-    return kaynak.deyimler + kaynak.yazilar
-
-
-def kopyanin_kaniti(kaynak: Kaynak, is_: Sequence[Kaynak], tek_kisi: bool) -> list[Deyim]:
-    """Only those that we cannot run. Any other with a part in the lesson is in some copy."""
-    return kaynak.yazilar
 
 
 def _yazdiklari(kaynak: Kaynak, adlar: Collection[str]) -> set[str]:
     """Those of these names that it defines, other than as the starter file does."""
     yazilanlar = [deyim for deyim in kaynak.deyimler if not (deyim.aktarma or deyim.bos_tanim)]
     return {ad for deyim in yazilanlar for ad in deyim.baglar if ad in adlar}
+
+
+def _islev_tanimlar(kaynak: Kaynak) -> bool:
+    """By `def`, since any script may have a variable such as `kur`."""
+    adlar = _yazdiklari(kaynak, ISLEVLER)
+    return any(f"def {ad}" in deyim.metin for deyim in kaynak.deyimler for ad in adlar)
 
 
 def _metnin_dosyasi(kaynak: Kaynak) -> bool:
@@ -102,11 +89,19 @@ def _ayir(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
     return kopyalar
 
 
-def _tamamlar(kaynak: Kaynak, tanimlananlar: set[str]) -> bool:
-    """Does it define or use the lesson's names, without setting again what the copy has set?"""
+def _tamamlar(kaynak: Kaynak, kopya: Sequence[Kaynak]) -> bool:
+    """Does it use the lesson's names, or set one that the copy uses, and set none again?"""
     kendi = kaynak.baglar & set(ADLAR)
-    okunanlar = {ad for deyim in kaynak.deyimler for ad in deyim.okur | deyim.alir}
-    return bool(kendi or okunanlar & set(ADLAR)) and not kendi & tanimlananlar
+    if any(kendi & asil.baglar for asil in kopya):
+        return False
+    beklenenler = _okuduklari(kopya) if kopya else set(ADLAR)
+    return bool(_okuduklari([kaynak]) - kendi or kendi & beklenenler)
+
+
+def _okuduklari(kaynaklar: Sequence[Kaynak]) -> set[str]:
+    """Of the lesson's names."""
+    deyimler = [deyim for kaynak in kaynaklar for deyim in kaynak.deyimler]
+    return {ad for deyim in deyimler for ad in deyim.okur | deyim.alir if ad in ADLAR}
 
 
 def _sirasi(kaynak: Kaynak) -> tuple[int, int]:

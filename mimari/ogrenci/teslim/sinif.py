@@ -12,8 +12,8 @@ from mimari.ogrenci.sinirlar import KLASOR_DOSYASI
 from mimari.ogrenci.teslim.dosyalar import gez, girdiler, kod_mu
 from mimari.ortak import GirdiHatasi, genislet
 
-# Moodle starts a folder's name, or each file's, with the student's name and number.
-MOODLE = re.compile(r"(.+?_\d+)_assignsubmission_[a-z]+_?(.*)")
+# Moodle starts a folder's name, or each file's, with the student's name and number, or a group's.
+MOODLE = re.compile(r"(.+?)_assignsubmission_[a-z]+_?(.*)")
 KOK = Path("teslim")  # a student's folder, in the temporary copy
 
 
@@ -21,8 +21,8 @@ class Ogrenci(NamedTuple):
     ad: str
     yol: str
     kodlar: list[Dosya]  # where to look for the work
-    dosyalar: list[Dosya]  # all that its code may see
-    tek_kisi: bool = True  # they are known to be one person's
+    dosyalar: list[Dosya]  # all that was handed in
+    komsular: Sequence[Dosya] = ()  # what else its code may see
 
 
 def sinifi_bul(yollar: Sequence[str]) -> list[Ogrenci]:
@@ -66,13 +66,13 @@ def verilenleri_bul(yollar: Sequence[str]) -> list[Ogrenci]:
         yeri = yerler.setdefault(os.path.abspath(klasor), Path(f"{KOK}{len(yerler)}"))
         if os.path.isdir(yol):
             dosyalar = _altindakiler(yol, yeri)
-            kodlar = list(filter(kod_mu, dosyalar))
+            verilen = Ogrenci(yol, yol, list(filter(kod_mu, dosyalar)), dosyalar)
         else:
-            kodlar = [Dosya(yol, yeri / os.path.basename(yol))]
-            dosyalar = kodlar + _yakindakiler(klasor, yeri)
-        if not kodlar:
+            dosyalar = [Dosya(yol, yeri / os.path.basename(yol))]
+            verilen = Ogrenci(yol, yol, dosyalar, dosyalar, _yakindakiler(klasor, yeri))
+        if not verilen.kodlar:
             raise GirdiHatasi("{yol}: no such file, and no folder of Python files", yol=yol)
-        verilenler.append(Ogrenci(yol, yol, kodlar, dosyalar, tek_kisi=False))
+        verilenler.append(verilen)
     return verilenler
 
 
@@ -80,7 +80,8 @@ def birlestir(verilenler: Sequence[Ogrenci]) -> Ogrenci:
     """As the files of one piece of work."""
     kodlar = [dosya for verilen in verilenler for dosya in verilen.kodlar]
     dosyalar = [dosya for verilen in verilenler for dosya in verilen.dosyalar]
-    return verilenler[0]._replace(kodlar=kodlar, dosyalar=dosyalar)
+    komsular = [dosya for verilen in verilenler for dosya in verilen.komsular]
+    return verilenler[0]._replace(kodlar=kodlar, dosyalar=dosyalar, komsular=komsular)
 
 
 def _var_olanlar(yollar: Sequence[str]) -> list[str]:
@@ -92,9 +93,11 @@ def _var_olanlar(yollar: Sequence[str]) -> list[str]:
 
 
 def _moodleun_klasorunu_ac(yol: str) -> list[str]:
-    """Windows unpacks an archive into a folder of its own. Moodle's is a class, not a student."""
+    """Windows unpacks an archive into a folder of its own. One that names two of Moodle's
+    students is a class."""
     with suppress(OSError):
-        if not MOODLE.fullmatch(_adi(yol)) and any(map(MOODLE.fullmatch, girdiler(yol))):
+        adlar = {moodle[1] for moodle in map(MOODLE.fullmatch, girdiler(yol)) if moodle}
+        if len(adlar) > 1 and not MOODLE.fullmatch(_adi(yol)):
             return _icindekiler(yol)
     return [yol]
 
