@@ -78,10 +78,9 @@ def _kendi_deyimleri(program: Program) -> list[Deyim]:
 
 def _yazar(deyim: Deyim, ad: str, koyan: Deyim | None = None) -> bool:
     """Does it set that name? What we found there does not, nor does the starter's function."""
-    if deyim.bos_tanim or (koyan and deyim.metin == koyan.metin):
+    mathin = "*" in deyim.baglar and "math" in deyim.moduller and hasattr(math, ad)
+    if deyim.bos_tanim or not (ad in deyim.baglar or mathin):
         return False
     if deyim.aktarma and (koyan or ad in ALISTIRMALAR or ad in ADLAR):  # to import is not to write
         return False
-    if "*" in deyim.baglar and "math" in deyim.moduller and hasattr(math, ad):
-        return True
-    return ad in deyim.baglar
+    return koyan is None or deyim.metin != koyan.metin
