@@ -7,16 +7,16 @@ benchmarks/oneriler.py measures how soon.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mimari.deney.hukum import Hukum
+from mimari.deney.hukum import PATLAMA, SONME, Hukum
 from mimari.deney.kosum import Ayar
-from mimari.deney.sozcukler import RELU
+from mimari.deney.sozcukler import DERSIN_OLCEGI, RELU
 from mimari.deney.yapi import Yapi
 from mimari.yigin import KANAL
 
 DERINLIK = 5  # of the deepest net that the lesson trains
-ERKENLER = {"egitilmedi", "sonen", "yavas", "takildi"}  # verdicts that more epochs may yet change
-TASANLAR = {"iraksadi", "patladi", "doygun"}  # and those in which values have grown too large
-HEPSI = {*ERKENLER, *TASANLAR, "olu", "ezberledi"}
+ERKENLER = {"egitilmedi", "sonen", "yavas", "takildi", "ezberledi"}  # more epochs may change these
+TASANLAR = {"iraksadi", "patladi", "doygun"}  # in these, values have grown too large
+HEPSI = {*ERKENLER, *TASANLAR, "olu"}
 # Each kind of departure, with the verdicts that it can explain. They are undone in this order.
 ACIKLADIKLARI = {
     "bloksuz": HEPSI,
@@ -27,7 +27,7 @@ ACIKLADIKLARI = {
     "kucuk adim": {"sonen", "yavas", "takildi"},
     "sozcuk": HEPSI,
     "kucuk olcek": {"sonen", "olu", "takildi"},
-    "derin": HEPSI,
+    "derin": {*TASANLAR, "sonen", "olu"},
 }
 
 
@@ -35,6 +35,7 @@ class Oneri(NamedTuple):
     cins: str
     eski: str  # the departure, as a NET would have it
     ag: str  # the whole NET without it
+    atlama_da: bool = False  # the new net gains skips as well
 
 
 def oner(hukum: Hukum, bayraklar: Ayar) -> Oneri | None:
@@ -45,9 +46,36 @@ def oner(hukum: Hukum, bayraklar: Ayar) -> Oneri | None:
     sira = list(ACIKLADIKLARI)
 
     def onceligi(oneri: Oneri) -> tuple[bool, int]:
-        return hukum.tani not in ACIKLADIKLARI[oneri.cins], sira.index(oneri.cins)
+        return not aciklar(oneri.cins, hukum), sira.index(oneri.cins)
 
-    return min(_ayriliklar(hukum, bayraklar), key=onceligi, default=None)
+    ayriliklar = sorted(_ayriliklar(hukum, bayraklar), key=onceligi)
+    if not ayriliklar:
+        return None
+    oneri, *kalanlar = ayriliklar
+    if _yalin_duz_kalir(hukum.sonuc.kosum.yapi, oneri, kalanlar):
+        return oneri._replace(ag=oneri.ag.replace("duz", "atlamali", 1), atlama_da=True)
+    return oneri
+
+
+def aciklar(cins: str, hukum: Hukum) -> bool:
+    """Do the run's own figures show what this kind of departure would cause?"""
+    if hukum.tani not in ACIKLADIKLARI[cins]:
+        return False
+    if cins == "buyuk adim":  # no step is to blame for a start that was dead, or had exploded
+        return hukum.tur > 0 and 0 < hukum.ilk_egim <= PATLAMA
+    if cins == "duz" and not hukum.ulasan.cekirdege:  # skips lead only as far as the first map
+        return not hukum.ulasan.haritaya
+    if cins in ("duz", "kucuk olcek"):
+        return hukum.ulasan.pay < SONME
+    return True
+
+
+def _yalin_duz_kalir(yapi: Yapi, oneri: Oneri, kalanlar: list[Oneri]) -> bool:
+    """Would it lead to a plain stack with blocks and no words, which the lesson shows to fail?"""
+    if yapi.atlamali or oneri.cins in ("duz", "az tur"):  # to train on is no new net
+        return False
+    bloklu = yapi.derinlik > 0 or oneri.cins == "bloksuz"
+    return bloklu and not any(u.eski in yapi.sozcukler and u.cins != "az tur" for u in kalanlar)
 
 
 def _ayriliklar(hukum: Hukum, bayraklar: Ayar) -> Iterator[Oneri]:
@@ -56,10 +84,10 @@ def _ayriliklar(hukum: Hukum, bayraklar: Ayar) -> Iterator[Oneri]:
     if ayar.gorev == "yakinlik" and not yapi.derinlik:
         yield Oneri("bloksuz", str(yapi), str(yapi.ile(derinlik=1)))
     if yapi.derinlik > DERINLIK:
-        yield Oneri("derin", str(yapi), str(yapi.ile(derinlik=DERINLIK)))
+        yield Oneri("derin", f"derinlik={yapi.derinlik}", str(yapi.ile(derinlik=DERINLIK)))
     if yapi.derinlik and not yapi.atlamali:
         yield Oneri("duz", yapi.baglanti, str(yapi.ile(atlamali=True)))
-    if hukum.tur < Ayar.tur:
+    if hukum.tur < Ayar.tur and hukum.tani not in ("olu", "iraksadi"):  # no epoch mends those
         yield _ayari_geri_al("az tur", "tur", hukum.tur, yapi, bayraklar)
     for ad in "adim", "olcek":
         deger = getattr(ayar, ad)
@@ -71,11 +99,11 @@ def _ayriliklar(hukum: Hukum, bayraklar: Ayar) -> Iterator[Oneri]:
 
 
 def _ayari_geri_al(cins: str, ad: str, deger: float, yapi: Yapi, bayraklar: Ayar) -> Oneri:
-    """Take its word out. A flag that departs too is overruled by a word with the lesson's value."""
-    [sozcuk] = yapi.sozcukleri(ad) or [f"{ad}={deger}"]
+    """Take its word out. A word with the lesson's value overrules a flag, or says to train on."""
+    [sozcuk] = yapi.sozcukleri(ad) or [f"{ad}={deger}".removesuffix(".0")]
     ag = _yazisi(yapi, sozcuk)
-    if getattr(bayraklar, ad) != getattr(Ayar, ad):
-        ag += f":{ad}={getattr(Ayar, ad)}"
+    if ad == "tur" or getattr(bayraklar, ad) != getattr(Ayar, ad):
+        ag += f":{ad}={DERSIN_OLCEGI if ad == 'olcek' else getattr(Ayar, ad)}"
     return Oneri(cins, sozcuk, ag)
 
 

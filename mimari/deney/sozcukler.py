@@ -15,6 +15,7 @@ from mimari.ortak import cevrilecek, kesir, sinirla
 from mimari.ortak.sigmoid import sigmoid
 from mimari.yigin import Geri, Harita, Ileri
 
+DERSIN_OLCEGI = "1/3"  # as a word has it, since no short decimal is exact
 SIZINTI = 0.1
 NORM_PAYI = 1e-5  # keeps a flat map from being divided by 0
 
@@ -122,6 +123,10 @@ def dal(metin: str) -> Basamak:
     return Basamak(partial(carp, a), partial(carp_geri, a), f"{a} * {{z}}", f"{a} * {{d}}")
 
 
+def olcek(metin: str) -> float:
+    return yigin.OLCEK if metin == DERSIN_OLCEGI else kesir(metin)
+
+
 def _topla(sayilar: Iterable[float]) -> float:
     """Left to right: `sum` rounds differently from Python 3.12 on, and `fsum` refuses overflow."""
     return float(reduce(add, sayilar, 0.0))
@@ -169,7 +174,7 @@ SOZCUKLER = {
     "dal": Sozcuk("sonra", dal, "Scale the branch beside a skip: x + N * f(z).", "0.1", True),
     "odev": Sozcuk("odev", (), "The steps in your --ek homework run in place of ours."),
     "kanal": Sozcuk("kanal", int, "N channels in place of two.", "4"),
-    "olcek": Sozcuk("olcek", kesir, "This net's kernels start within N of 0.", "1"),
+    "olcek": Sozcuk("olcek", olcek, "This net's kernels start within N of 0.", "1"),
     "adim": Sozcuk("adim", kesir, "This net learns with a step size of N.", "0.01"),
     "tur": Sozcuk("tur", int, "This net trains for N epochs.", "50"),
 }

@@ -13,7 +13,7 @@ from mimari.deney.secilen_izgara import cizim_oku, izgara_sec
 from mimari.deney.tani import katmanlari_olc
 from mimari.komut.bayraklar import TAM_SAYI, komut
 from mimari.komut.istek import Istek
-from mimari.ortak import GirdiHatasi, cevrilecek, secenek, soz
+from mimari.ortak import GirdiHatasi, cevrilecek, secenek, soz, tirnakla
 from mimari.sunum import deney_tablolari as tablo
 from mimari.sunum import ders_panolari as panolar
 from mimari.sunum import ders_sekilleri as sekil
@@ -78,11 +78,19 @@ def tani(istek: Istek) -> Iterator[Parca]:
     egitim = egitilmis(kosum)
     hukum = hukum_ver(egitim)
     katmanlar = katmanlari_olc(egitim)
-    yield from tablo.tani_tablolari(hukum, katmanlar, oner(hukum, istek.kur(Ayar)))
+    oneri = oner(hukum, istek.kur(Ayar))
+    bayraklar = _kalan_bayraklar(istek, oneri.ag) if oneri else ""
+    yield from tablo.tani_tablolari(hukum, katmanlar, oneri, bayraklar)
     baslik = soz("The gradient, before and after training")
     egimler = {an: [katman[an] for katman in katmanlar] for an in ("egim_bas", "egim_son")}
     yield sekil.katman_grafigi(egimler, baslik)
     yield sekil.ogrenme_egrileri([hukum.sonuc])
+
+
+def _kalan_bayraklar(istek: Istek, ag: str) -> str:
+    """Those that were given and shape a run, but for any that a word of this net overrules."""
+    adlar = [ad for ad in (*asdict(Ayar()), "ek") if ad in istek.bayraklar and f":{ad}=" not in ag]
+    return " ".join(f"--{ad} {tirnakla(str(istek.al(ad)))}" for ad in adlar)
 
 
 def denetle(istek: Istek) -> Iterator[Parca]:

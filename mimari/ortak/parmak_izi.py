@@ -15,6 +15,7 @@ KAYNAKLAR = {
         "uretec.py",
         "buyume",
         "buyume/temel",
+        "buyume/calisma/egitilmemis.py",
         "buyume/calisma/protokol.py",
         "ortak/istatistik.py",
         "ortak/sigmoid.py",

@@ -22,6 +22,8 @@ SOZ_KALIBI = re.compile(r'data-soz>([^<]+)<|data-etiket="([^"]+)"|\bsoz\(\s*"([^
 # Why the page's scripts may not start, by the ids that web/bekleme.js knows.
 BASLAMAMA: Sozler = {
     "yenile": "The page's files did not arrive. Reload it.",
+    "betik-cinsi": "This host does not send .js files as JavaScript, so the page cannot start. "
+    "Tell whoever put it there, or use another host.",
     "dosya": "Open the page from a web address, not as a file.",
     "eski-tarayici": "This browser is too old for the page. Update it, or use another.",
 }

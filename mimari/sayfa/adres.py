@@ -3,9 +3,10 @@
 import math
 import re
 from dataclasses import dataclass, fields
+from unicodedata import normalize
 
 from mimari.deney.kosum import Ayar, Kosum
-from mimari.deney.yapi import Sinir, Yapi
+from mimari.deney.yapi import HARFLER, Sinir, Yapi
 from mimari.gorev import GOREVLER
 from mimari.ortak import DILLER, GirdiHatasi, Sozler, ana_tohum, dogrula, sayi, secenek, secim, soz
 from mimari.veri import BOY, YAN
@@ -66,7 +67,8 @@ class Adres:
         kosumlar = []
         sinir = Sinir(min(EN_COK_KANAL, EN_COK_HARITA // (self.derinlik + 1)), YASAKLAR)
         for metin in self.sol, self.sag:
-            baglanti, *sozcukler = metin.split(":")
+            baglanti, *sozcukler = normalize("NFC", metin).split(":")
+            secenek(soz("Connection"), baglanti.translate(HARFLER), ("duz", "atlamali"))
             yapi = Yapi.oku(":".join([baglanti, str(self.derinlik), *sozcukler]), sinir=sinir)
             kosumlar.append(Kosum(yapi, self.ayar, egrili=True))
         return tuple(kosumlar)

@@ -10,7 +10,7 @@ from mimari.deney.ag_denetimi import geri_uyusuyor
 from mimari.deney.dokum import Dokum, dok
 from mimari.deney.hukum import Hukum, hukum_ver
 from mimari.deney.kosum import Ayar, Egitim
-from mimari.deney.oneri import DERINLIK, ERKENLER, oner
+from mimari.deney.oneri import DERINLIK, oner
 from mimari.deney.secilen_izgara import izgara_sec
 from mimari.egim import katman_egimleri
 from mimari.gorev import ETIKETLER, UZAK, YAKIN, iz_var, uzaklik, yalin_izler, yatay_izler
@@ -208,15 +208,9 @@ def _tani(egitim: Egitim, hukum: Hukum) -> dict[str, Any]:
 
 
 def _cumle(hukum: Hukum) -> str:
-    """`tani`'s sentence; but a run that has only begun is not judged yet."""
+    """`tani`'s sentence, with what the page adds."""
     if hukum.tani == "egitilmedi":
         return soz("Not trained yet. Press Play.")
-    if hukum.tur < Ayar.tur and hukum.tani in ERKENLER:
-        kalip = soz(
-            "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
-            "of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained."
-        )
-        return kalip.format(h=hukum)
     if hukum.tani == "iraksadi":
         return f"{hukum_cumlesi(hukum)} {soz('A ? is a value that overflowed.')}"
     return hukum_cumlesi(hukum)
@@ -231,6 +225,8 @@ def _oneri(hukum: Hukum) -> str:
     if oneri.cins == "az tur" and hukum.tani == "egitilmedi":  # its verdict says to press Play
         return ""
     kalip = soz(EYLEMLER.get(oneri.cins, EYLEMLER["sozcuk"]))
+    if oneri.atlama_da:
+        kalip += " " + soz("Then, under Change this net, choose the Connection with skips.")
     eylem = kalip.format(o=oneri, ag=hukum.sonuc.kosum.yapi, ders=Ayar, derinlik=DERINLIK)
     return f"{oneri_nedeni(hukum, oneri)} {eylem}"
 

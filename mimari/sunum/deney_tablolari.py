@@ -48,7 +48,10 @@ def _yorum(s: Satir) -> str:
     return kalip.format(az=az, cok=cok, **s)
 
 
-def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneri: Oneri | None) -> Iterator[Tablo]:
+def tani_tablolari(
+    hukum: Hukum, katmanlar: list[Satir], oneri: Oneri | None, bayraklar: str
+) -> Iterator[Tablo]:
+    """`bayraklar` are those that the advised net is to be run with, as they would be typed."""
     gorunen = sutunlar("katman egim_bas:.2e egim_son:.2e etkin_bas:.0% etkin_son:.0%", "-")
     gorunen += sutunlar("ulasan_bas ulasan_son hareket:.2e", "-")
     anahtar = soz(
@@ -70,7 +73,7 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneri: Oneri | None) ->
         "dogrulama": sonuc.dogrulama,
         "dogrulama_tabani": taban(hukum.veri.dogrulama),
         "iraksama_turu": sonuc.iraksama,
-        "oneri": _oneri_cumlesi(hukum, oneri),
+        "oneri": _oneri_cumlesi(hukum, oneri, bayraklar),
     }
     gosterilen = sutunlar("ag tani egitim:.4f taban:.4f dogrulama:.4f dogrulama_tabani:.4f", "-")
     yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), satir["oneri"]]
@@ -78,10 +81,16 @@ def tani_tablolari(hukum: Hukum, katmanlar: list[Satir], oneri: Oneri | None) ->
     yield Tablo("sonuc", gosterilen, [satir], yorum)
 
 
-def _oneri_cumlesi(hukum: Hukum, oneri: Oneri | None) -> str:
+def _oneri_cumlesi(hukum: Hukum, oneri: Oneri | None, bayraklar: str) -> str:
     if hukum.tani == "ogrendi":
         return soz("Try kiyasla, to see whether other seeds do as well.")
-    eylem = soz("Try {ag} next.", ag=oneri.ag) if oneri else soz("Try another --baslangic.")
+    if oneri is None:
+        eylem = soz("Try another --baslangic.")
+    elif bayraklar:
+        komut = f"tani {oneri.ag} {bayraklar}"
+        eylem = soz("Try {ag} next, and keep the flags: {komut}", ag=oneri.ag, komut=komut)
+    else:
+        eylem = soz("Try {ag} next.", ag=oneri.ag)
     return f"{oneri_nedeni(hukum, oneri)} {eylem}"
 
 

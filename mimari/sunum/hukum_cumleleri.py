@@ -4,14 +4,15 @@ import math
 
 from mimari.deney.hukum import OGRENME_PAYI, PATLAMA, Hukum
 from mimari.deney.kosum import Ayar
-from mimari.deney.oneri import ACIKLADIKLARI, DERINLIK, Oneri
+from mimari.deney.oneri import DERINLIK, Oneri, aciklar
 from mimari.ortak import Sozler, soz
 
 # A field h.… is a figure of `Hukum`.
 TANILAR: Sozler = {
     "iraksadi": "The weights grew until the values overflowed.",
     "ogrendi": "It learned: test ({h.sonuc.sinama:.4f}) and validation ({h.sonuc.dogrulama:.4f}) "
-    "together make {h.gorulmemis:.4f}, against a baseline of {h.gorulmemis_tabani:.4f}.",
+    "together make {h.gorulmemis:.4f}, against a baseline of {h.gorulmemis_tabani:.4f} on those "
+    "grids.",
     "ezberledi": "It scores {h.sonuc.egitim:.4f} on its training grids, but test "
     "({h.sonuc.sinama:.4f}) and validation ({h.sonuc.dogrulama:.4f}) together make "
     "{h.gorulmemis:.4f}: less than {pay} over their baseline, {h.gorulmemis_tabani:.4f}.",
@@ -23,10 +24,10 @@ TANILAR: Sozler = {
     "egitilmedi": "It is not trained yet.",
     "sonen": "The gradient faded: only {h.ulasan.pay:.1e} of it gets from the head to the first "
     "kernels, which have moved by {h.hareket:.2g} of their size.",
-    "yavas": "The step is too small: the gradient arrives, but with adim={ayar.adim} and "
-    "tur={h.tur} the first kernels have moved by only {h.hareket:.2g} of their size.",
+    "yavas": "The gradient arrives, but in {h.tur} epochs the first kernels have moved by only "
+    "{h.hareket:.2g} of their size.",
     "takildi": "It is stuck: the first kernels moved, but training accuracy is {h.sonuc.egitim:.4f}"
-    ", against a baseline of {h.taban:.4f} and {h.ilk_dogruluk:.4f} untrained.",
+    ", against a baseline of {h.taban:.4f} on those grids and {h.ilk_dogruluk:.4f} untrained.",
 }
 # Why each kind of departure may be the cause. The field o is the `Oneri`.
 NEDENLER: Sozler = {
@@ -42,7 +43,8 @@ NEDENLER: Sozler = {
     "the gradient pass through them.",
     "duz": "In a plain stack the gradient must pass every block; skips give it a way round.",
     "derin": "Every block rescales the gradient, and the lesson trains at most {derinlik} of them.",
-    "sozcuk": "The lesson's net with skips learns, and this one departs from it by {o.eski}.",
+    "sozcuk": "The lesson's net with skips usually learns, and this one departs from it by "
+    "{o.eski}.",
 }
 
 
@@ -50,6 +52,16 @@ def hukum_cumlesi(hukum: Hukum) -> str:
     kosum = hukum.sonuc.kosum
     etkinlik = kosum.yapi.etkinlik.sozcuk.replace("relu", "ReLU")
     kalip = soz(TANILAR[hukum.tani])
+    if hukum.tani in ("yavas", "takildi") and hukum.tur < Ayar.tur:  # it is too soon to say either
+        kalip = soz(
+            "It has not learned yet: training accuracy is {h.sonuc.egitim:.4f}, against a baseline "
+            "of {h.taban:.4f} on those grids and {h.ilk_dogruluk:.4f} untrained."
+        )
+    elif hukum.tani == "yavas" and kosum.ayar.adim < Ayar.adim:
+        kalip = soz(
+            "The step is too small: the gradient arrives, but with adim={ayar.adim} and "
+            "tur={h.tur} the first kernels have moved by only {h.hareket:.2g} of their size."
+        )
     if hukum.tani == "iraksadi" and math.isnan(hukum.ilk_dogruluk):
         kalip = soz("The values overflowed from the start, with the initial weights.")
     if hukum.tani == "patladi" and hukum.ilk_egim <= PATLAMA:
@@ -73,5 +85,11 @@ def oneri_nedeni(hukum: Hukum, oneri: Oneri | None) -> str:
             "Nothing is left to undo: these are the lesson's own settings, and from some initial "
             "weights even they do not learn."
         )
-    cins = oneri.cins if hukum.tani in ACIKLADIKLARI[oneri.cins] else "sozcuk"
-    return soz(NEDENLER[cins], h=hukum, o=oneri, ders=Ayar, derinlik=DERINLIK)
+    kendi_nedeni = oneri.cins == "az tur" or aciklar(oneri.cins, hukum)
+    kalip = soz(NEDENLER[oneri.cins if kendi_nedeni else "sozcuk"])
+    if oneri.atlama_da:
+        kalip += " " + soz(
+            "That change alone would leave a plain stack, where the gradient must pass every "
+            "block, so add skips too."
+        )
+    return kalip.format(h=hukum, o=oneri, ders=Ayar, derinlik=DERINLIK)

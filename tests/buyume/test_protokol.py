@@ -214,7 +214,7 @@ def test_test_rows_are_scaled_as_the_training_rows_and_labels_arrive_as_given():
     kume = Kume("dizi", [[-float(i), i * i + 9.0] for i in range(20)], [7, 3] * 10)
     Esikci.gorulen.clear()
     karsilastir([kume], {"a": Esikci(0)}, KISA)
-    (x, y), sinama = Esikci.gorulen[:2]
+    (x, y), sinama = Esikci.gorulen[-2:]
     hepsi = sorted(satir[0] for satir in x + sinama)  # evenly spaced, under one scale
     assert [b - a for a, b in pairwise(hepsi)] == pytest.approx([hepsi[1] - hepsi[0]] * 19)
     assert x[0][0] > 0 > x[0][1] and set(y) == {3, 7}

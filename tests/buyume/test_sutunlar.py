@@ -123,3 +123,25 @@ def test_a_mark_counts_in_whichever_part_of_a_long_file_it_stands(tmp_path, monk
     monkeypatch.setattr(depo, "PARCA", 2)
     (tmp_path / "v.csv").write_text("boy;sinif\n1;a\n5;b\n3;a\n2,5;b\n")
     assert yukle(tmp_path / "v.csv").yazim.isaretler == {","}
+
+
+@pytest.mark.parametrize("kalip", ["{gun}.{ay}", "{gun:02}-{ay}", "{ay}.{gun:02}"])
+@pytest.mark.parametrize(
+    "aylar",
+    ["Oca Şub Mar Nis May Haz Tem Ağu Eyl", "Jan Feb Mar Apr May Jun Jul Aug Sep"],
+    ids=["tr", "en"],
+)
+def test_numbers_that_a_spreadsheet_made_dates_are_no_categories(sonuc, kalip, aylar):
+    def kaydedilen(sayi):
+        gun, ay = map(int, str(sayi).split("."))
+        return kalip.format(gun=gun, ay=aylar.split()[ay - 1]) if gun and ay else f"{sayi:g}"
+
+    sutunlar = {ad: list(map(kaydedilen, u)) for ad, u in zip("abcd", zip(*yukle("iris").x))}
+    neden = sonuc(**sutunlar)
+    assert "row 2, column 1 (a)" in neden and "spreadsheet may have turned numbers into" in neden
+    assert "kategori" not in neden and "it needs" not in neden
+
+
+def test_a_word_among_numbers_is_no_date(sonuc):
+    neden = sonuc(a=["1", "2", "3-yıl"] * 4)
+    assert "kategori" in neden and "date" not in neden

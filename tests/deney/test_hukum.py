@@ -20,10 +20,13 @@ from mimari.yigin import ileri, kur
 DURUMLAR = [
     ("duz:0", 6, "ogrendi", "^It learned", "^Öğrendi"),
     ("duz:5:ozdes", 25, "ezberledi", "less than 0.05 over", "^Eğitim .*0.05 kadar bile aşmıyor"),
-    ("duz:0", 2, "takildi", "^It is stuck.*kernels moved", "^Takılmış.*çekirdekler değişti"),
+    ("duz:1", 25, "takildi", "^It is stuck.*kernels moved", "^Takılmış.*çekirdekler değişti"),
+    ("duz:0", 2, "takildi", "^It has not learned yet", "^Henüz öğrenmedi"),
+    ("duz:0:adim=0.0005", 2, "yavas", "^It has not learned yet", "^Henüz öğrenmedi"),
+    ("duz:5:tanh:he", 25, "yavas", "^The gradient arrives, but .* only 0.047", "^Eğim ulaşıyor, a"),
     ("duz:0", 0, "egitilmedi", "not trained", "eğitilmedi"),
     ("duz:2", 1, "sonen", "^The gradient faded", "^Eğim sönmüş"),
-    ("duz:0:adim=0.0005", 25, "yavas", "too small: the gradient arrives", "küçük: eğim ulaşıyor"),
+    ("duz:0:adim=0.0005", 25, "yavas", "too small: .*=0.0005 and tur=25", "küçük: eğim ulaşıyor"),
     ("duz:1:sifir", 1, "olu", "dead: none of the 200", "ölü: 200 .* hiçbiri .* göndermiyor"),
     ("atlamali:5:olcek=10", 2, "patladi", "^The gradient exploded", "^Eğim patladı"),
     ("atlamali:5:adim=10", 2, "patladi", "^It exploded: the first kernels moved", "^Patladı"),
@@ -100,7 +103,6 @@ def test_a_net_that_was_born_good_has_not_learned():
 def test_a_small_step_is_no_faded_gradient():
     hukum = hukum_ver(egit("atlamali:5:adim=0.0001", 3))
     assert hukum.tani == "yavas" and hukum.ulasan.pay > 0.5
-    assert "adim=0.0001 and tur=3" in hukum_cumlesi(hukum)
     assert hukum_ver(egit("duz:5:adim=0.0001", 3)).ulasan.pay < 1e-3
 
 

@@ -34,7 +34,7 @@ DEVRIKLER = {
     "It can see {n}": "{hepsi} hücrenin {n} tanesini",
     "Retraining: epoch {tur}": "{hedef} turun {tur} tanesi",
     "These figures are of a stratified sample": "{hepsi} satırın {n} tanesi",
-    "It scores {h.sonuc": "{h.gorulmemis:.4f} ediyor; tabanı ({h.gorulmemis_tabani",
+    "It scores {h.sonuc": "ediyor; bu ızgaraların tabanını ({h.gorulmemis_tabani",
 }
 
 

@@ -70,6 +70,8 @@ class OzensizKonak(SimpleHTTPRequestHandler):
     and has the fault that its `ariza` names."""
 
     def guess_type(self, path):
+        if self.server.ariza == "duz metin" and path.endswith(".js"):
+            return "text/plain"
         bilinen = path.endswith((".html", ".js", ".css", ".svg"))
         return super().guess_type(path) if bilinen else "application/octet-stream"
 

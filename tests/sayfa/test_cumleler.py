@@ -28,7 +28,7 @@ def yazilar(sekil):
     [
         ("derinlik=0&sol=duz:adim=0.0005&tur=25", "take out the word adim=0.0005"),
         ("derinlik=1&sol=duz:olcek=0.01&tur=200", "choose the Connection with skips"),
-        ("derinlik=0&gorev=yakinlik&tur=1", "set Depth to 1"),
+        ("derinlik=0&gorev=yakinlik&tur=1", "Depth to 1. Then, .* Connection with skips"),
         ("derinlik=32&sol=atlamali&tur=1", "set Depth to 5"),
         ("derinlik=1&sol=duz:sifir", "choose the Connection with skips"),
         ("derinlik=2&sol=atlamali&baslangic=889&tur=25", "another Seed"),
@@ -38,9 +38,9 @@ def test_a_verdict_and_its_advice_are_tanis_with_the_pages_controls(mimari, adre
     ag = bitir(adres, "egitim")["aglar"][0]
     komut = bitir(adres)["komutlar"][2].removeprefix("python3 -m mimari ")
     *_, cumle, oneri = json.loads(mimari(komut, "--bicim", "json"))["notlar"]["sonuc"]
-    assert ag["cumle"] == cumle or "not learned yet" in ag["cumle"]
-    assert ag["oneri"].startswith(oneri.removesuffix(".").removesuffix("--baslangic"))
-    assert kumanda in ag["oneri"] and not re.search("--|Play", ag["oneri"])
+    assert ag["cumle"] == cumle
+    assert ag["oneri"].startswith(re.split(r"\.$|, and keep the flags|--baslangic", oneri)[0])
+    assert re.search(kumanda, ag["oneri"]) and not re.search("--|Play", ag["oneri"])
 
 
 def test_a_run_that_has_only_begun_is_told_to_go_on_by_both(mimari):
@@ -48,6 +48,11 @@ def test_a_run_that_has_only_begun_is_told_to_go_on_by_both(mimari):
     neden, eylem = oneri.split(". ")
     assert eylem == "Train duz:2 on to epoch 25."
     assert mimari.tablolar("tani duz:2 --tur 1")["sonuc"][0]["oneri"].startswith(neden)
+
+
+def test_a_link_with_an_unknown_connection_is_told_what_a_link_takes():
+    assert sor("derinlik=1&sag=du", "akis")["hata"].endswith("one of duz, atlamali, not 'du'")
+    assert sor("derinlik=1&sag=düz", "akis")["akis"]["aglar"][1]["atlamali"] is False
 
 
 def test_a_cell_of_a_grid_without_a_label_has_no_sum_for_its_gradient():

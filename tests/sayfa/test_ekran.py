@@ -1,5 +1,6 @@
 """In a browser: what is out of date looks so, Back undoes one thing, and the point is in sight."""
 
+import re
 from threading import Event
 
 import pytest
@@ -123,6 +124,49 @@ def test_without_the_server_the_sheet_closes_and_typed_words_wait_for_enter(ac, 
     sayfa.unroute("**/istek")
     sayfa.keyboard.press("Enter")
     assert yazilar(durul(sayfa), ".ag h2")[0] == "duz:1:tanh:he"
+
+
+def test_try_again_does_what_was_asked_for_while_the_server_was_away(ac, sunucu, konsol):
+    konsol.append("ERR_FAILED")
+    sayfa = tikla(ac(f"{sunucu}#derinlik=1"), ".ag summary >> nth=0")
+    sayfa.route("**/istek", lambda yol: yol.abort())
+    yaz(sayfa, ".ag input >> nth=0", "tanh")
+    tikla(tikla(sayfa, "#haritalar"), "#ileti button")
+    assert "does not answer" in sayfa.inner_text("#ileti")
+    sayfa.unroute("**/istek")
+    with sayfa.expect_download() as inen:
+        tikla(sayfa, "#ileti button")
+    assert "duz:1, epoch 0" in inen.value.path().read_text(encoding="utf-8")
+    assert yazilar(durul(sayfa), ".ag h2")[0] == "duz:1:tanh" and sayfa.is_hidden("#ileti")
+
+
+def test_a_finger_sets_any_depth_on_a_phone(ac, sunucu):
+    telefon = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    sayfa = ac(sunucu, **telefon)
+    for fark, kez, derinlik in (-1, 4, 1), (1, 4, 5), (-1, 6, 0):
+        kutu = sayfa.locator(f"[data-fark='{fark}']").bounding_box()
+        assert min(kutu["width"], kutu["height"]) >= 30
+        for _ in range(kez):
+            sayfa.touchscreen.tap(kutu["x"] + kutu["width"] / 2, kutu["y"] + kutu["height"] / 2)
+        sayfa.wait_for_selector(f".ag h2:text-is('atlamali:{derinlik}')")
+        assert yazilar(durul(sayfa), "#derinlik, .ag h2")[:2] == [f"{derinlik}", f"duz:{derinlik}"]
+
+
+def test_a_typed_point_replaces_the_old_numbers_and_has_its_class_beside_them(ac, sunucu):
+    sayfa = ac(f"{sunucu}#{AGAC}")
+    sayfa.select_option("#sinif", "3")
+    assert sayfa.input_value("#nokta select") == "3"
+    for x, sinif in ("-1,5", "2"), ("1", "4"):
+        sayfa.select_option("#nokta select", sinif)
+        bas(sayfa, "[name=x]", 0.8).keyboard.type(x)
+        tikla(sayfa, "#nokta [type=submit]")
+    assert adresi(sayfa)["nokta"] == "-1.5:0:2,1:0:4" and sayfa.input_value("#sinif") == "4"
+
+
+def test_each_baseline_says_which_grids_it_is_of(ac, sunucu):
+    sayfa = ac(f"{sunucu}#derinlik=0&tur=3")
+    assert sayfa.text_content(".puan small") == "test baseline 0.5850"
+    assert re.search("test .* and validation .* 0.6000 on those grids", sayfa.text_content(".tani"))
 
 
 def test_no_faded_figure_can_be_saved_while_a_link_trains_again(ac, sunulan):
@@ -295,6 +339,15 @@ def test_a_failed_start_names_its_cause(ac, durgun, konak, konsol, monkeypatch, 
     assert neden in ac(durgun).inner_text("#ileti")
 
 
+def test_a_host_that_sends_scripts_as_text_is_named_and_no_reload_is_asked_for(
+    ac, durgun, konak, konsol, monkeypatch
+):
+    konsol.append("")
+    monkeypatch.setattr(konak, "ariza", "duz metin")
+    yazi = ac(durgun, bekle=False).inner_text("#bekleme .neden")
+    assert ".js files as JavaScript" in yazi and "Reload" not in yazi
+
+
 def test_the_page_asks_for_a_reload_or_a_web_address_only_when_it_needs_one(
     ac, durgun, konak, konsol, monkeypatch
 ):
@@ -308,5 +361,7 @@ def test_the_page_asks_for_a_reload_or_a_web_address_only_when_it_needs_one(
     monkeypatch.setattr(konak, "engel", "mimari-")  # an index.html from before the last export
     yazi = ac(durgun, bekle=False).inner_text("#bekleme")
     assert "Reload" in yazi and "as a file" not in yazi
+    monkeypatch.setattr(konak, "engel", "ana.js")
+    assert "Reload" in ac(durgun, bekle=False).inner_text("#bekleme .neden")
     yazi = ac((konak.klasor / "index.html").as_uri(), bekle=False).inner_text("#bekleme")
     assert "as a file" in yazi and "Reload" not in yazi

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from copy import copy, deepcopy
+from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from mimari.buyume.calisma.egitilmemis import bilgisiz_olmali, egitilmemisi
 from mimari.buyume.calisma.hazirlik import Hazir, hazirla
 from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, kodun_izi, yabanci
 from mimari.buyume.okuma.kume import Kume
@@ -159,8 +160,7 @@ def ayrimlar(y: Sequence[int], protokol: Protokol, testli: bool) -> list[tuple[i
 def _tohumlu(model: Any, tohum: int) -> Any:
     """A copy of one of our models, with this seed; a foreign one as it is."""
     if isinstance(model, Siniflandirici):
-        model = copy(model).set_params(tohum=tohum)
-        model._sessiz = True  # a study gives each warning once, and not with every fit
+        return copy(model).set_params(tohum=tohum)
     return model
 
 
@@ -188,17 +188,26 @@ def _olc_ve_imzala(is_: _Is) -> tuple[Sonuc, str | None]:
 
 def _olc(is_: _Is) -> Sonuc:
     """One fit. The scaling sees the training rows alone: our models do it themselves."""
-    model = deepcopy(is_.model)
     egitim, sinama = is_.ayrim
     x, y = is_.veri.x, is_.veri.y
-    if yabanci(model):
+    if yabanci(is_.model):
         x, y = is_.veri.verildigi_gibi()
-    if not isinstance(model, Siniflandirici):
+    bizim = isinstance(is_.model, Siniflandirici)
+    if not bizim:
         x = Olcek(sec(x, egitim)).uygula(x)
     try:
+        model = egitilmemisi(is_.model)
+        bilgisiz_olmali(model, sec(x, egitim))
+        if bizim:
+            model._sessiz = True  # a study gives each warning once, and not with every fit
         model.fit(sec(x, egitim), sec(y, egitim))
         tahminler = model.predict(sec(x, sinama))
     except GirdiHatasi as hata:
         raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata}") from None
+    except ValueError as hata:
+        if bizim:
+            raise
+        notu = soz("it was given standardised columns, which have negative values")
+        raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata} ({notu})") from hata
     dogruluk = fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)])
     return Sonuc(dogruluk, getattr(model, "ozet_", None))

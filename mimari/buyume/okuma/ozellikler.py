@@ -32,6 +32,8 @@ def tanimla(depo: Depo, yerler: list[int], kategorik: set[int]) -> Ozellikler:
         try:
             ozellikler[yer] = _tanimla(depo.sutun(yer), cins)
         except Ret as ret:
+            if not ret.careler:  # the file must be mended, so settings for the rest are no cure
+                raise
             retler.append(ret)
     if retler:
         raise sum(retler[1:], retler[0])

@@ -35,6 +35,9 @@ _TARIH = re.compile(
     r"|\d\d?[- ][^\W\d]{3,9}[- ]\d{2,4}|[^\W\d]{3,9}[- ](\d\d?, )?(19|20)\d\d"
     r"|(19|20)\d\d[-/](0[1-9]|1[0-2]))([T ].*)?"
 )
+# What a spreadsheet makes of 5.1 or 5.25, in Turkish or in English: 5.Oca, May.25, 05-Jan.
+_AYLAR = "oca|şub|mar|nis|may|haz|tem|ağu|eyl|eki|kas|ara|jan|feb|apr|jun|jul|aug|sep|oct|nov|dec"
+_KISA_TARIH = re.compile(rf"(?i)\d\d?[-./ ]({_AYLAR})|({_AYLAR})[-./ ]\d\d")
 _BIRIMLI = re.compile(r"([$€£₺%]?) ?-?\d[\d.,]* ?([$€£₺%]|°?[^\W\d]{0,3})")
 _PARA = (
     r"(?:[$¢£¥%\u20a0-\u20c0]|(?<![^\W\d])(?:TL|TRY|YTL|USD|EUR|GBP|CHF|JPY|R\$|US\$)(?![^\W\d]))"
@@ -151,6 +154,13 @@ class DosyaSutunu:
             raise self.atlanmali(neden.format(n=len(self.degerler), sinir=EN_COK_KATEGORI))
 
     def sayi_degil(self) -> Ret:
+        for hucre in self.degerler:
+            if _KISA_TARIH.fullmatch(hucre) or _TARIH.fullmatch(hucre):
+                neden = soz(
+                    "{hucre!r} is a date, in a column of numbers; a spreadsheet may have turned "
+                    "numbers into dates, so go back to the original file"
+                )
+                return self.ret(hucre, neden)
         for hucre in self.degerler:
             if not sayi_mi(hucre):
                 neden = soz("{hucre!r} is not a number, in a column of numbers; correct it")

@@ -98,6 +98,17 @@ for (const sekil of hepsi("#agac figure.duzlem")) {
     if (Math.abs(x) <= 1 && Math.abs(y) <= 1) noktaEkle(yer(x), yer(y));
   };
 }
+// One class, chosen in either place: beside the planes for a click, and beside x and y.
+const siniflar = [girdi("#sinif"), girdi("[name=sinif]")];
+siniflar[1].append(...hepsi("#sinif option").map((secenek) => secenek.cloneNode(true)));
+for (const alan of siniflar) {
+  alan.onchange = () => {
+    for (const oteki of siniflar) oteki.value = alan.value;
+  };
+}
+for (const alan of [girdi("[name=x]"), girdi("[name=y]")]) {
+  alan.onfocus = () => alan.select(); // so that what is typed takes the old number's place
+}
 bul("#nokta").onsubmit = (olay) => {
   olay.preventDefault();
   const y = koordinat("y");

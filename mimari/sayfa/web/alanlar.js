@@ -3,7 +3,7 @@
 
 import { acilis, dil, soz } from "./acilis.js";
 import { al, degistir, metin, olaylar } from "./adres.js";
-import { sor } from "./motor.js";
+import { sor, yarimKalanlar, yarimKaldi } from "./motor.js";
 import { bul, girdi, hepsi, yap } from "./ogeler.js";
 import { beklet } from "./tazelik.js";
 
@@ -64,12 +64,18 @@ export function oner(alan, ad, degerleri, sonra, hareket = {}) {
   const dene = async () => {
     const degerler = degerleri();
     if (sorulanSahne !== sahne || String(degerler[ad]) === al(ad)) return;
+    yarimKalanlar.delete(ad);
     const { hata } = await sor([], metin([], { ...degerler, dil }));
     if (sorulanSahne !== sahne) return;
     if (hata) reddet(alan, hata);
     else degistir(degerler, hareket);
   };
-  const denenen = sira.then(dene).catch((hata) => reddet(alan, hata.message));
+  const denenen = sira.then(dene).catch((hata) => {
+    reddet(alan, hata.message);
+    const degerler = degerleri(); // its control is about to show the address again
+    const yeniden = () => sorulanSahne === sahne && oner(alan, ad, () => degerler, sonra);
+    yarimKaldi(ad, hata, yeniden);
+  });
   sira = beklet(alan.closest("label") ?? alan, denenen).then(sonra);
 }
 
@@ -128,6 +134,14 @@ for (const oge of hepsi("[data-ayar]")) {
     hareket = {};
   };
   olaylar.addEventListener("gidildi", bitti);
+}
+// A finger cannot pick one depth on the slider.
+for (const oge of hepsi("[data-fark]")) {
+  oge.onclick = () => {
+    const alan = girdi("[data-ayar=derinlik]");
+    alan.valueAsNumber += Number(oge.dataset.fark);
+    for (const ad of ["input", "change"]) alan.dispatchEvent(new Event(ad));
+  };
 }
 olaylar.addEventListener("gidildi", () => {
   sahne++;

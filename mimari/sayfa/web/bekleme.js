@@ -8,11 +8,19 @@ function nedeniGoster(ad) {
   neden.className = "neden";
 }
 
+/** A browser runs no module that its host sends as plain text. @param {HTMLScriptElement} betik */
+async function betigiYokla(betik) {
+  const cevap = await fetch(betik.src).catch(() => null);
+  const cinsi = cevap?.headers.get("Content-Type") ?? "";
+  nedeniGoster(cevap?.ok && !cinsi.includes("script") ? "betik-cinsi" : "yenile");
+}
+
 addEventListener(
   "error",
   (olay) => {
     if (location.protocol === "file:") nedeniGoster("dosya");
     else if (olay.error instanceof SyntaxError) nedeniGoster("eski-tarayici");
+    else if (olay.target instanceof HTMLScriptElement) betigiYokla(olay.target);
     else if (!(olay.target instanceof HTMLImageElement)) nedeniGoster("yenile");
   },
   true,

@@ -4,7 +4,7 @@
 import { acilis, dil, soz } from "./acilis.js";
 import { agacta, al, degistir, git, gorunum, liste, metin, olaylar } from "./adres.js";
 import { agacGoster, agacVar } from "./agac.js";
-import { hazir, sor, yukleme, yuklemeYazisi } from "./motor.js";
+import { hazir, sor, yarimKalanlar, yarimKaldi, yukleme, yuklemeYazisi } from "./motor.js";
 import { odagiKoru } from "./odak.js";
 import { bul, calisirken, hepsi, ileti, kapat, yazdir } from "./ogeler.js";
 import { onar } from "./onarim.js";
@@ -147,7 +147,9 @@ async function dongu(yokla) {
       sorun = null;
       iletiyiEsle();
     }
-    if (yokla) await sor([], "");
+    if (yokla || yarimKalanlar.size) await sor([], "");
+    for (const yeniden of yarimKalanlar.values()) yeniden();
+    yarimKalanlar.clear();
     while (await birIstek());
   } catch (hata) {
     koptu(hata);
@@ -201,19 +203,24 @@ async function bozukAdres(hata) {
   return false;
 }
 
-/** A figure that is drawn only to be saved. @param {string} is */
-async function kaydet(is) {
-  const istenen = metin([], { dil });
-  const tur = hedef();
+/** A figure that is drawn only to be saved. @param {string} is @param {string} istenen @param {number} tur */
+async function kaydet(is, istenen, tur) {
   while ((await sor([], istenen)).tur < tur); // a server that was restarted has to train again
   const sekil = Object(await sor([is], istenen))[is];
   if (sekil) indir(`${is === "dokum" ? "akis" : is}.svg`, sekil);
 }
 
 yukleme.addEventListener("ilerledi", iletiyiEsle);
+yukleme.addEventListener("koptu", (olay) => koptu(Object(olay).detail));
 solma.addEventListener("soldu", iletiyiEsle);
 for (const oge of hepsi("[data-kaydet]")) {
   oge.onclick = () => {
-    if (oge.ariaBusy !== "true") beklet(oge, kaydet(oge.dataset.kaydet ?? "").catch(koptu));
+    const [is, istenen, tur] = [oge.dataset.kaydet ?? "", metin([], { dil }), hedef()];
+    const dene = () => {
+      const kayit = kaydet(is, istenen, tur).catch((hata) => yarimKaldi(is, hata, dene));
+      beklet(oge, kayit);
+    };
+    yarimKalanlar.delete(is);
+    if (oge.ariaBusy !== "true") dene();
   };
 }

@@ -12,8 +12,17 @@ let isci = null;
 let inen = 0;
 let yasaklandi = false;
 export let hazir = !indirilecek;
-/** Sends "ilerledi" while Python is on its way. */
+/** Sends "ilerledi" while Python is on its way, and "koptu" when something is left undone. */
 export const yukleme = new EventTarget();
+
+/** What the user asked for while Python did not answer, by its name. @type {Map<string, () => void>} */
+export const yarimKalanlar = new Map();
+
+/** Keep it until Python answers again. @param {string} ad @param {unknown} hata @param {() => void} yeniden */
+export function yarimKaldi(ad, hata, yeniden) {
+  yarimKalanlar.set(ad, yeniden);
+  yukleme.dispatchEvent(new CustomEvent("koptu", { detail: hata }));
+}
 
 /** @param {string} neden as isci.js names it */
 function baslamadi(neden) {

@@ -139,7 +139,7 @@ export function egitimGoster(egitim) {
       { n, yatay, dikey },
     );
     yazdir(bul(".puan b", kartlar[no]), puan.sinama);
-    yazdir(bul(".puan small", kartlar[no]), `${soz("baseline")} ${puan.taban}`);
+    yazdir(bul(".puan small", kartlar[no]), `${soz("test baseline")} ${puan.taban}`);
     yazdir(bul(".tani span", kartlar[no]), puan.cumle);
     yazdir(bul(".tani small", kartlar[no]), puan.oneri);
     yazdir(hepsi(".bulunan")[no], puan.bulunanlar.length ? bulunan : "");

@@ -1,0 +1,57 @@
+"""Every fold starts from a model that has seen no data, whatever the user has passed in."""
+
+from contextlib import suppress
+from copy import deepcopy
+from inspect import signature
+from typing import Any
+
+from mimari.buyume.siniflandirici import Siniflandirici
+from mimari.buyume.temel.matris import Vektor
+from mimari.ortak import GirdiHatasi
+
+
+def egitilmemisi(model: Any) -> Any:
+    """A model with its settings alone, as scikit-learn's `clone` makes. Lists may hold models."""
+    if type(model) in (list, tuple):
+        return type(model)(map(egitilmemisi, model))
+    if type(model) is dict:
+        return {ad: egitilmemisi(deger) for ad, deger in model.items()}
+    if isinstance(model, Siniflandirici) and not model.__sklearn_is_fitted__():
+        return deepcopy(model)  # a subclass may have settings that `get_params` does not know
+    if not _ayarli(model):
+        return deepcopy(model)
+    if hasattr(model, "__sklearn_clone__"):
+        _donuk_olmamali(model)
+        return model.__sklearn_clone__()
+    return type(model)(**egitilmemisi(model.get_params(deep=False)))
+
+
+def bilgisiz_olmali(model: Any, x: list[Vektor]) -> None:
+    """Without `get_params` it could only be copied, so it must know no more than a new one."""
+    if _ayarli(model):
+        return
+    yanitlar, yenininkiler = [], []
+    with suppress(Exception):  # as a model that is not fitted raises
+        yanitlar = list(deepcopy(model).predict(x))
+        ayarlar = {ad: getattr(model, ad) for ad in signature(type(model)).parameters}
+        yenininkiler = list(type(model)(**egitilmemisi(ayarlar)).predict(x))
+    if len(set(yanitlar)) > 1 and yanitlar != yenininkiler:
+        raise GirdiHatasi(
+            "it answers before it is fitted, so it may have seen the test rows; give it "
+            "scikit-learn's get_params, so that each fold can start from a new one"
+        )
+
+
+def _donuk_olmamali(model: Any) -> None:
+    """scikit-learn's `FrozenEstimator` is its own clone, and keeps its fit."""
+    for parca in model, *model.get_params().values():
+        klonlanir = _ayarli(parca) and hasattr(parca, "__sklearn_clone__")
+        if klonlanir and parca.__sklearn_clone__() is parca:
+            raise GirdiHatasi(
+                "{ad} keeps a fit that may have seen the test rows; pass the model that it wraps",
+                ad=type(parca).__name__,
+            )
+
+
+def _ayarli(model: Any) -> bool:
+    return hasattr(model, "get_params") and not isinstance(model, type)
