@@ -14,7 +14,7 @@ from mimari.buyume import Okuma, yukle
 from mimari.komut import main, rapor
 from mimari.veri import iz_izgarasi
 
-BIRINCI, IKINCI, UCUNCU, DORDUNCU, BESINCI = (ALTIN / f"surum-{no}" for no in range(1, 6))
+BIRINCI, IKINCI, UCUNCU, DORDUNCU, BESINCI, ALTINCI = (ALTIN / f"surum-{no}" for no in range(1, 7))
 
 
 def her_surumde(dosya):
@@ -113,12 +113,14 @@ def test_a_grid_file_is_the_grid_that_it_was(mimari):
     assert eski == mimari.tablolar("goster --no 3")
 
 
-@pytest.mark.parametrize("surum", [IKINCI, UCUNCU, DORDUNCU, BESINCI], ids=lambda yol: yol.name)
+@pytest.mark.parametrize(
+    "surum", [IKINCI, UCUNCU, DORDUNCU, BESINCI, ALTINCI], ids=lambda yol: yol.name
+)
 def test_a_pickled_set_opens_whole_and_still_reads_a_second_file(surum):
     eski = pickle.loads((surum / "kume.pickle").read_bytes())
     assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
     assert (eski.eksikler, eski.tarif[0]) == ((1, 1, 0), Okuma(atla=["no"]))
-    yeni = yukle(surum / "meyve.csv", gibi=eski)
+    yeni = yukle(IKINCI / "meyve.csv", gibi=eski)
     assert (yeni.ozellikler, str(yeni.x), yeni.y) == (eski.ozellikler, str(eski.x), eski.y)
 
 
