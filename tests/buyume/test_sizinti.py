@@ -1,6 +1,7 @@
 """No fold starts from a model that has seen data."""
 
 from math import dist
+from types import SimpleNamespace
 
 import pytest
 
@@ -93,7 +94,7 @@ class Saran:
         self.modeller = modeller
 
     def get_params(self, deep=True):
-        return {"modeller": self.modeller}
+        return {"modeller": self.modeller} | ({"ilki": self.modeller[0]} if deep else {})
 
     def fit(self, x, y):
         self.modeller[0].fit(x, y)
@@ -113,8 +114,19 @@ def test_a_class_of_the_users_own_is_made_afresh_from_its_settings_or_else_refus
     assert sum(dogrusu) / 5 < 0.65
     for model in AyarliEzberci(), Saran([AyarliEzberci()]):
         assert katlari(model.fit(GURULTU.x, GURULTU.y)) == dogrusu
+    adsiz = Ezberci().fit(GURULTU.x, GURULTU.y)
+    adsiz = SimpleNamespace(fit=adsiz.fit, predict=adsiz.predict)
+    for model in adsiz, *(Ezberci().fit(GURULTU.x[:n], GURULTU.y[:n]) for n in (1, 120)):
+        with pytest.raises(ValueError, match=r"^gurultu, kol: it answers before it is fitted"):
+            katlari(model)
+
+
+def test_a_pipeline_may_hold_our_models_and_the_users_own_but_hides_no_fit():
+    pipeline = pytest.importorskip("sklearn.pipeline")
+    egitilmis = pipeline.make_pipeline(BuyuyenAg(tur=8)).fit(GURULTU.x, GURULTU.y)
+    assert katlari(egitilmis) == katlari(pipeline.make_pipeline(BuyuyenAg(tur=8)))
     with pytest.raises(ValueError, match=r"^gurultu, kol: it answers before it is fitted"):
-        katlari(Ezberci().fit(GURULTU.x, GURULTU.y))
+        katlari(pipeline.make_pipeline(Ezberci().fit(GURULTU.x, GURULTU.y)))
 
 
 class Kural:
@@ -131,6 +143,8 @@ class Kural:
 def test_a_fixed_rule_answers_before_it_is_fitted_and_is_not_refused():
     kume = Kume("k", [[no, no % 2] for no in range(20)], [0, 1] * 10)
     assert list(katlari(Kural(1), kume)) == [1] * 5
+    sabit = SimpleNamespace(fit=lambda x, y: None, predict=lambda x: [0] * len(x))
+    assert list(katlari(sabit, kume)) == [0.5] * 5
 
 
 class Unutmayan(BuyuyenAg):

@@ -1,6 +1,5 @@
 """Every fold starts from a model that has seen no data, whatever the user has passed in."""
 
-from contextlib import suppress
 from copy import deepcopy
 from inspect import signature
 from typing import Any
@@ -29,17 +28,32 @@ def egitilmemisi(model: Any) -> Any:
 def bilgisiz_olmali(model: Any, x: list[Vektor]) -> None:
     """Without `get_params` it could only be copied, so it must know no more than a new one."""
     if _ayarli(model):
-        return
-    yanitlar, yenininkiler = [], []
-    with suppress(Exception):  # as a model that is not fitted raises
-        yanitlar = list(deepcopy(model).predict(x))
-        ayarlar = {ad: getattr(model, ad) for ad in signature(type(model)).parameters}
-        yenininkiler = list(type(model)(**egitilmemisi(ayarlar)).predict(x))
-    if len(set(yanitlar)) > 1 and yanitlar != yenininkiler:
+        for parca in model.get_params().values():  # such as the steps of a pipeline
+            bilgisiz_olmali(parca, x)
+    elif _biliyor(model, x):
         raise GirdiHatasi(
             "it answers before it is fitted, so it may have seen the test rows; give it "
             "scikit-learn's get_params, so that each fold can start from a new one"
         )
+
+
+def _biliyor(model: Any, x: list[Vektor]) -> bool:
+    yanitlar = _yanitlari(model, x)
+    if not yanitlar:
+        return False
+    try:
+        ayarlar = {ad: getattr(model, ad) for ad in signature(type(model)).parameters}
+        yenisi = type(model)(**egitilmemisi(ayarlar))
+    except Exception:  # with no new one to compare, it must give all rows one answer
+        return len(set(yanitlar)) > 1
+    return yanitlar != _yanitlari(yenisi, x)
+
+
+def _yanitlari(model: Any, x: list[Vektor]) -> list[Any]:
+    try:
+        return list(deepcopy(model).predict(x))
+    except Exception:  # as a model that is not fitted raises
+        return []
 
 
 def _donuk_olmamali(model: Any) -> None:
