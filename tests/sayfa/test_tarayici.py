@@ -153,7 +153,7 @@ def test_the_static_form_shows_maps_while_it_loads_and_says_if_it_cannot(ac, dur
     assert isi(bas(cizimli, "#izgara button"))[0] == [0, 26, 27, 28]
     sayfa.context.set_offline(True)
     assert tikla(sayfa, "[data-dil=tr]").is_hidden("#ileti")
-    assert sayfa.text_content(".tani").startswith("Henüz öğrenmedi")
+    assert sayfa.text_content(".tani").startswith("Eğim sönmüş")
 
 
 def test_only_a_download_that_has_stalled_is_given_up(tarayici, durgun, konak):
@@ -216,7 +216,7 @@ def test_no_number_is_cut(ac, sunucu, en):
 
 def test_a_caption_stands_only_in_its_scene(ac, sunucu):
     for degistir in "#sifirla", "[data-duzlem]":
-        sayfa = tikla(ac(sunucu), "text=Two classes hide it")
+        sayfa = tikla(ac(sunucu), "text=Two clouds hide it")
         assert "one gate is enough" in sayfa.text_content("#bakis .acik")
         assert "no gradient reaches it" in bas(sayfa, degistir).text_content("#bakis .acik")
 
