@@ -71,13 +71,15 @@ def _notla(
 
 def _okunanin_kaniti(program: SureliProgram, ad: str, bulgu: Bulgu) -> Kanit | None:
     """Only for a name that Python missed, that is still the starter's, or that an import took."""
-    kanit = kanit_bul(program, ad)
     koyan = program.koyan(ad)
     if koyan is None:
-        return kanit if ad == bulgu.tanimsiz_ad else None
-    if koyan.tanim:
-        return kanit if koyan.bos_tanim else None
-    return kanit if koyan.moduller and kanit and kanit.neden == "ezilen" else None
+        return kanit_bul(program, ad) if ad == bulgu.tanimsiz_ad else None
+    if koyan.bos_tanim:
+        return kanit_bul(program, ad)
+    if koyan.tanim or not koyan.moduller:
+        return None
+    kanit = kanit_bul(program, ad)
+    return kanit if kanit and kanit.neden == "ezilen" else None
 
 
 def _yazilmamis(program: SureliProgram, ad: str) -> str:

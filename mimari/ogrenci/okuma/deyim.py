@@ -31,7 +31,7 @@ class Deyim:
             return self.hata.yer
         return Yer(self.hucre, self.dugum.lineno if self.dugum else 1)
 
-    @property
+    @cached_property
     def metin(self) -> str:
         if self.dugum is None:
             return self.kod
@@ -65,9 +65,9 @@ class Deyim:
 
     def yeri(self, ad: str) -> Yer:
         """Its first line that binds this name."""
-        satirlar = (
-            [no for u, no in _baglananlar(self.dugum) if u in (ad, "*")] if self.dugum else []
-        )
+        if self.dugum is None:
+            return self.yer
+        satirlar = [no for u, no in _baglananlar(self.dugum) if u in (ad, "*")]
         return Yer(self.hucre, min(satirlar)) if satirlar else self.yer
 
     @cached_property
