@@ -100,10 +100,9 @@ def notla(
     def birini_notla(teslim: Teslim) -> Karne:
         if teslim.neden:
             return Karne(neden=teslim.neden)
-        gorulenler = [*teslim.ogrenci.dosyalar, *teslim.ogrenci.komsular]
         try:
             with dilde(bekci.dil), bizim_isimiz():
-                karne = bekci.calistir(cins.denetle, teslim.kodlar, gorulenler)
+                karne = bekci.calistir(cins.denetle, teslim.kodlar, teslim.ogrenci.gorulenler)
                 return _bos_ise_notsuz(teslim, karne, cins)
         except KodHatasi as hata:
             return Karne(neden=str(hata))
@@ -125,7 +124,7 @@ def _bos_ise_notsuz(teslim: Teslim, karne: Karne, cins: Cins) -> Karne:
 
 def _kaynaklari_oku(ogrenci: Ogrenci) -> list[Kaynak]:
     """The code that was given, and the student's other files that it imports."""
-    dosyalar = {dosya.ad: dosya for dosya in (*ogrenci.dosyalar, *ogrenci.komsular)}
+    dosyalar = {dosya.ad: dosya for dosya in ogrenci.gorulenler}
     kaynaklar = [kaynak_oku(dosyalar.pop(kod.ad)) for kod in ogrenci.kodlar if kod.ad in dosyalar]
     for kaynak in kaynaklar:
         for ad in sorted(kaynak.aktardiklari & dosyalar.keys()):

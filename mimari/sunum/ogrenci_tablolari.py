@@ -1,6 +1,7 @@
 """What is said to a student about a typed copy, and about homework. The verdict comes first."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from mimari.ogrenci.bulgu import DOSYA, Bulgu, Karne
@@ -48,6 +49,13 @@ def calismayanlar(teslim: Teslim) -> list[str]:
     if not teslim.calismayanlar:
         return []
     return [soz("These files were not run: {liste}.", liste=adlari(teslim.calismayanlar))]
+
+
+def odevin_calismayanlari(teslim: Teslim, karne: Karne) -> list[str]:
+    """Full marks need no such sentence, and a starter's reason has named the files already."""
+    if karne.gecti or karne.bos:
+        return []
+    return calismayanlar(teslim)
 
 
 def _diger_notlar(karne: Karne) -> list[str]:
@@ -106,8 +114,8 @@ def alistirmalar_tablosu(teslimler: Sequence[Teslim], sonuclar: Sequence[Karne])
                 notlar.append(f"{dosya}, {', '.join(benzerler)}: {neden}")
                 notlar += [_haritalar(bulgu.ornek)] if bulgu.ornek else []
         notlar += _diger_notlar(karne)
-    eksikler = [u for u, karne in zip(teslimler, sonuclar) if not (karne.gecti or karne.bos)]
-    notlar += dict.fromkeys(cumle for teslim in eksikler for cumle in calismayanlar(teslim))
+    cumleler = chain.from_iterable(map(odevin_calismayanlari, teslimler, sonuclar))
+    notlar += dict.fromkeys(cumleler)
     hukumler = _odev_hukumleri(karneler)
     gorunen = sutunlar("dosya alistirma gecti", bos="-")
     if not any(karne.bulgular for karne in karneler.values()):

@@ -15,6 +15,7 @@ from mimari.sunum.ogrenci_tablolari import (
     dosyasiz,
     kopya_hukmu,
     nedeni,
+    odevin_calismayanlari,
 )
 from mimari.sunum.tablo import Sutun, Tablo, sar, sutunlar, tek_satir
 
@@ -34,9 +35,7 @@ def odev_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
 def _odev_satiri(teslim: Teslim, karne: Karne) -> Satir:
     sonuclar = dict.fromkeys(ALISTIRMALAR) | {u.ad: u.gecti for u in karne.bulgular}
     gecen = None if karne.notsuz else sum(map(bool, sonuclar.values()))
-    nedenler = _odevin_nedenleri(karne, teslim.yol)
-    if not (karne.gecti or karne.bos):  # a starter's reason has named them
-        nedenler += calismayanlar(teslim)
+    nedenler = _odevin_nedenleri(karne, teslim.yol) + odevin_calismayanlari(teslim, karne)
     return _satir(teslim, {**sonuclar, "gecen": gecen}, nedenler)
 
 

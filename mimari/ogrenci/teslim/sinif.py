@@ -22,7 +22,12 @@ class Ogrenci(NamedTuple):
     yol: str
     kodlar: list[Dosya]  # where to look for the work
     dosyalar: list[Dosya]  # all that was handed in
-    komsular: Sequence[Dosya] = ()  # what else its code may see
+    yakindakiler: Sequence[Dosya] = ()  # what lies near a file that was named alone
+
+    @property
+    def gorulenler(self) -> list[Dosya]:
+        """All that its code may see."""
+        return [*self.dosyalar, *self.yakindakiler]
 
 
 def sinifi_bul(yollar: Sequence[str]) -> list[Ogrenci]:
@@ -80,8 +85,8 @@ def birlestir(verilenler: Sequence[Ogrenci]) -> Ogrenci:
     """As the files of one piece of work."""
     kodlar = [dosya for verilen in verilenler for dosya in verilen.kodlar]
     dosyalar = [dosya for verilen in verilenler for dosya in verilen.dosyalar]
-    komsular = [dosya for verilen in verilenler for dosya in verilen.komsular]
-    return verilenler[0]._replace(kodlar=kodlar, dosyalar=dosyalar, komsular=komsular)
+    yakindakiler = [dosya for verilen in verilenler for dosya in verilen.yakindakiler]
+    return verilenler[0]._replace(kodlar=kodlar, dosyalar=dosyalar, yakindakiler=yakindakiler)
 
 
 def _var_olanlar(yollar: Sequence[str]) -> list[str]:
