@@ -7,6 +7,7 @@ from yardim import ALTIN
 
 from mimari.komut import rapor
 from mimari.ogrenci.kopya.metin import ADLAR
+from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 COZUM = """\
@@ -54,6 +55,10 @@ def elu_geri(z, d_cikti):
     return {h: d * math.exp(min(0, z[h])) for h, d in d_cikti.items()}
 """
 YANITLAR = COZUM.split("\n\n")  # as cells
+ELU = YANITLAR[-2]  # cell 11 of their notebook
+ELUSUZ = COZUM.replace(ELU, "")
+BOS = bos_odev(defter=False)
+ANA = 'if __name__ == "__main__":\n'
 TABLOLAR = {
     f"tablo {no}": (ALTIN / f"{ad}.txt").read_text().splitlines()
     for no, ad in enumerate(("gorme_alani", "ilk_katman_egimi", "derinlik_dogruluk"), 1)

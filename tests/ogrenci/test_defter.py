@@ -4,12 +4,11 @@ import json
 import re
 
 import pytest
-from teslimler import COZUM, YANITLAR, defter, degistir, yaz
+from teslimler import COZUM, ELU, YANITLAR, defter, degistir, yaz
 from yardim import kopya, surec
 
 from mimari.komut import rapor
 
-ELU = YANITLAR[-2]  # cell 11
 BOS_ELU = "def elu(z):\n    raise NotImplementedError"
 
 

@@ -5,7 +5,11 @@ import textwrap
 
 import pytest
 from teslimler import (
+    ANA,
+    BOS,
     COZUM,
+    ELU,
+    ELUSUZ,
     IKINCI,
     ILK,
     KOPYA,
@@ -21,13 +25,10 @@ from teslimler import (
 from yardim import surec
 
 from mimari.komut import rapor
-from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
-BOS = bos_odev(defter=False)
 HEPSI = list(ALISTIRMALAR)
 ELULAR = ["elu", "elu_geri"]
-ELU = YANITLAR[-2]
 BOS_ELU = "def elu(z):\n    raise NotImplementedError"
 ALTILI = degistir(COZUM, "+ 6", "+ ALTI")
 VEKTORLU = """
@@ -36,7 +37,6 @@ import numpy as np
 def elu(u):
     return u if u > 0 else math.expm1(u)
 """
-ANA = 'if __name__ == "__main__":\n'
 DENER = "try:\n    import yuklu_degil as math\nexcept ImportError:\n    "
 
 
@@ -52,7 +52,7 @@ NOTSUZLAR = {  # the files, the exercises that are not marked, and the place tha
         "cell 11",
     ),
     "markdown": (
-        {"a.ipynb": yazili(f"```python\n{ELU}\n```", degistir(COZUM, ELU, ""))},
+        {"a.ipynb": yazili(f"```python\n{ELU}\n```", ELUSUZ)},
         ["elu"],
         "elu is set at .*cell 1,",
     ),
@@ -149,7 +149,6 @@ def test_what_is_written_but_not_found_is_not_marked_and_its_place_is_named(tmp_
     assert re.search(yer, neden) and "not written" not in neden
 
 
-ELUSUZ = degistir(COZUM, ELU, "")
 YANLISLAR = {  # the files, the exercise that is wrong, and what is said
     "starter": ({"odev.py": ELUSUZ + BOS_ELU}, "elu", "not written yet"),
     "deleted": ({"odev.py": ELUSUZ}, "elu", "not written yet"),

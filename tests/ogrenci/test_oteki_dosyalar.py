@@ -5,7 +5,9 @@ import tracemalloc
 
 import pytest
 from teslimler import (
+    BOS,
     COZUM,
+    ELUSUZ,
     IKINCI,
     ILK,
     KOPYA,
@@ -19,13 +21,9 @@ from teslimler import (
 )
 
 from mimari.komut import rapor
-from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.uretec import Uretec
 
-BOS = bos_odev(defter=False)
-ELU = YANITLAR[-2]
-ELUSUZ = degistir(COZUM, ELU, "")
 VERI = "relu,elu,x,D\n" + "0.5,1.5,2,3\n" * 16_000
 
 

@@ -5,13 +5,12 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from teslimler import COZUM, defter, degistir, yaz
+from teslimler import ANA, COZUM, defter, degistir, yaz
 
 from mimari.komut import rapor
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 from mimari.uretec import Uretec
 
-ANA = 'if __name__ == "__main__":\n'
 OKUYANLAR = {  # the exercises that read each name
     "math": {"elu", "elu_geri"},
     "relu_geri": {"atla_geri"},
