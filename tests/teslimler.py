@@ -10,6 +10,12 @@ from mimari.ogrenci.kopya.metin import ADLAR
 from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
+
+def degistir(metin, eski, yeni):
+    assert eski in metin
+    return metin.replace(eski, yeni)
+
+
 COZUM = """\
 import math
 
@@ -56,7 +62,8 @@ def elu_geri(z, d_cikti):
 """
 YANITLAR = COZUM.split("\n\n")  # as cells
 ELU = YANITLAR[-2]  # cell 11 of their notebook
-ELUSUZ = COZUM.replace(ELU, "")
+ELUSUZ = degistir(COZUM, ELU, "")
+BOS_ELU = "def elu(z):\n    raise NotImplementedError"
 BOS = bos_odev(defter=False)
 ANA = 'if __name__ == "__main__":\n'
 TABLOLAR = {
@@ -82,11 +89,6 @@ def defter(*hucreler):
 def yazili(metin, *hucreler):
     """A notebook whose first cell, which is Markdown, holds this text."""
     return degistir(defter(*hucreler), json.dumps("# Ödev"), json.dumps(metin))
-
-
-def degistir(metin, eski, yeni):
-    assert eski in metin
-    return metin.replace(eski, yeni)
 
 
 def yaz(klasor, dosyalar):

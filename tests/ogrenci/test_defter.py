@@ -4,12 +4,10 @@ import json
 import re
 
 import pytest
-from teslimler import COZUM, ELU, YANITLAR, defter, degistir, yaz
+from teslimler import BOS_ELU, COZUM, ELU, YANITLAR, defter, degistir, yaz
 from yardim import kopya, surec
 
 from mimari.komut import rapor
-
-BOS_ELU = "def elu(z):\n    raise NotImplementedError"
 
 
 @pytest.fixture

@@ -10,11 +10,10 @@ import tempfile
 import time
 
 import pytest
-from teslimler import COZUM, ILK, KOPYA, YANITLAR, defter, degistir, icerikler, yaz
+from teslimler import BOS, COZUM, ILK, KOPYA, YANITLAR, defter, degistir, icerikler, yaz
 from yardim import ALTIN, KOK
 
 from mimari.komut import rapor
-from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.sinirlar import KLASOR_DOSYASI, KLASOR_MB
 from mimari.uretec import Uretec
 
@@ -143,7 +142,7 @@ TESLIMLER = [  # the names start with the student's; a slash makes a folder
     {"/odev.py": ALTIYI_OKUR, "/alti.txt": "6"},
     {"/odev.py": YARDIMCILI, "/yardimci.py": "ALTI = 4"},
     {"/odev.py": "def elu(z)", "/dene.py": "import odev"},
-    {"/odev.py": bos_odev(defter=False), "/pyvenv.cfg": ""},
+    {"/odev.py": BOS, "/pyvenv.cfg": ""},
     {"/temizle.py": SILER, "/veri.txt": ""},
     {"/mimari.py": ILK + YAZAR, "/sonuclar.txt": "notlarim"},
     {"/.DS_Store": ""},

@@ -7,6 +7,7 @@ import pytest
 from teslimler import (
     ANA,
     BOS,
+    BOS_ELU,
     COZUM,
     ELU,
     ELUSUZ,
@@ -29,7 +30,6 @@ from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 HEPSI = list(ALISTIRMALAR)
 ELULAR = ["elu", "elu_geri"]
-BOS_ELU = "def elu(z):\n    raise NotImplementedError"
 ALTILI = degistir(COZUM, "+ 6", "+ ALTI")
 VEKTORLU = """
 import numpy as np

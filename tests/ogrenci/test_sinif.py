@@ -5,11 +5,10 @@ import io
 import zipfile
 
 import pytest
-from teslimler import COZUM, IKINCI, ILK, KOPYA, UCUNCU, YANITLAR, defter, degistir, yaz
+from teslimler import BOS, COZUM, IKINCI, ILK, KOPYA, UCUNCU, YANITLAR, defter, degistir, yaz
 from yardim import python
 
 from mimari.komut import rapor
-from mimari.ogrenci.odev.bos_odev import bos_odev
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
 
 
@@ -38,7 +37,7 @@ def test_every_student_has_a_row_and_one_with_no_mark_has_a_reason(tmp_path):
         "metin/odev.py.txt": COZUM,
         "uzantisiz/odev": COZUM,
         "yanlis/odev.py": degistir(COZUM, "+ 6", "+ 4"),
-        "yazmamis/odev.py": bos_odev(defter=False),
+        "yazmamis/odev.py": BOS,
         "yuklenen.zip": arsiv(),
         ".DS_Store": "",
         "__MACOSX/dosya.py": "",
@@ -74,7 +73,7 @@ def test_a_helper_in_a_folder_has_no_row_and_two_files_of_answers_have_one_each(
         "a/odev.py": COZUM,
         "a/cizim.py": "print(1)",
         "a/test_odev.py": "from odev import elu",
-        "a/ilk_hali.py": bos_odev(defter=False),
+        "a/ilk_hali.py": BOS,
         "a/venv/lib/paket.py": COZUM,
         "a/ortam/pyvenv.cfg": "",
         "a/ortam/lib/paket.py": COZUM,
