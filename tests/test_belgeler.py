@@ -51,9 +51,10 @@ def test_a_slow_command_at_least_parses(komut):
 
 @pytest.mark.parametrize("sayfa", [s for s in SAYFALAR if bloklar("pycon", [s])], ids=str)
 def test_python_examples(sayfa):
-    metin = "\n".join(bloklar("pycon", [sayfa]))
-    if not find_spec("torch"):  # its examples come last
-        metin = metin.partition(">>> import torch")[0]
+    bolumler = oku(sayfa).split("\n#")
+    if not find_spec("torch"):
+        bolumler = [bolum for bolum in bolumler if ">>> import torch" not in bolum]
+    metin = "\n".join(re.findall(r"^```pycon\n(.*?)^```", "\n#".join(bolumler), re.M | re.S))
     if "sklearn" in metin:
         pytest.importorskip("sklearn")
     ornekler = doctest.DocTestParser().get_doctest(metin, {}, sayfa.name, None, 0)

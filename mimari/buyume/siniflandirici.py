@@ -4,7 +4,9 @@ import sys
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field, fields
+from inspect import signature
 from numbers import Real
 from typing import Any, TypeVar
 
@@ -12,6 +14,7 @@ from mimari.buyume.olcek import Olcek
 from mimari.buyume.temel.dizi import Dizi, Olasiliklar, dizi_mi, numpy_dizisi
 from mimari.buyume.temel.girdi import etiketleri_al, liste_al, satirlari_al, sutun_adlari
 from mimari.buyume.temel.hesap import en_buyuk
+from mimari.buyume.temel.klon import klonlarla
 from mimari.buyume.temel.matris import Vektor
 from mimari.ortak import GirdiHatasi, cevrilecek, dogrula, secenek, soz
 
@@ -111,6 +114,18 @@ class Siniflandirici(ABC):
             secenek(soz("a setting"), ad, self.get_params())
             setattr(self, ad, deger)
         return self
+
+    def __sklearn_clone__(self: Kendi) -> Kendi:
+        """A copy without the fit. Building one anew would lose a subclass's own settings."""
+        kalanlar = dict(vars(self))
+        if self.__sklearn_is_fitted__():
+            ogrenilenler = {ad for ad in kalanlar if ad.endswith("_")}
+            ogrenilenler -= signature(type(self)).parameters.keys()  # a setting such as lambda_
+            for ad in *ogrenilenler, "_olcek", "_siniflar", "_adlar":
+                kalanlar.pop(ad, None)
+        klon = copy(self)
+        klon.__dict__ = klonlarla(kalanlar)
+        return klon
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "ozet_")

@@ -211,13 +211,13 @@ def test_the_f_test_pairs_the_scores_half_by_half():
 
 
 def test_test_rows_are_scaled_as_the_training_rows_and_labels_arrive_as_given():
-    kume = Kume("dizi", [[-float(i), i * i + 9.0] for i in range(20)], [7, 3] * 10)
+    kume = Kume("dizi", [[-float(i), i * i + 9.0] for i in range(20)], [1, 0] * 10)
     Esikci.gorulen.clear()
     karsilastir([kume], {"a": Esikci(0)}, KISA)
     (x, y), sinama = Esikci.gorulen[-2:]
     hepsi = sorted(satir[0] for satir in x + sinama)  # evenly spaced, under one scale
     assert [b - a for a, b in pairwise(hepsi)] == pytest.approx([hepsi[1] - hepsi[0]] * 19)
-    assert x[0][0] > 0 > x[0][1] and set(y) == {3, 7}
+    assert x[0][0] > 0 > x[0][1] and y[:2] == [1, 0]
 
 
 def test_the_held_out_arm_holds_out_a_tenth(monkeypatch):
@@ -234,7 +234,7 @@ def test_a_failed_job_cancels_the_rest():
             raise KeyError
 
     Esikci.gorulen.clear()
-    with ThreadPoolExecutor(1) as havuz, pytest.raises(KeyError):
+    with ThreadPoolExecutor(1) as havuz, pytest.raises(ValueError, match="a: KeyError"):
         karsilastir([KUME], {"a": Bozuk(0)}, Protokol(tekrar=40), havuz=havuz)
     assert len(Esikci.gorulen) < 100
 

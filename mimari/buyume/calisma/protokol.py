@@ -2,9 +2,9 @@
 
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
@@ -12,13 +12,16 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mimari.buyume.calisma.egitilmemis import bilgisiz_olmali, egitilmemisi
+from mimari.buyume.calisma.egitilmemis import egitilmemisi, uretilenler
 from mimari.buyume.calisma.hazirlik import Hazir, hazirla
 from mimari.buyume.calisma.kayit import Kayit, Sonuc, kayit_anahtari, kodun_izi, yabanci
 from mimari.buyume.okuma.kume import Kume
 from mimari.buyume.olcek import Olcek
 from mimari.buyume.siniflandirici import Siniflandirici
+from mimari.buyume.temel.dizi import dizi_mi, numpy_dizisi
+from mimari.buyume.temel.girdi import yanitlari_al
 from mimari.buyume.temel.katlar import KAT, Ayrim, katlar, sec, yarilar
+from mimari.buyume.temel.klon import klonla
 from mimari.ortak import GirdiHatasi, Ilerleme, ana_tohum, calistir, dogrula, sayi, secenek, soz
 from mimari.ortak.ayar import serbest
 from mimari.ortak.istatistik import FTesti, f_testi, standart_sapma
@@ -91,6 +94,8 @@ class _Is(NamedTuple):
     model: Any
     veri: Hazir
     ayrim: Ayrim
+    uretilmis: bool  # the arm is a function, which made this model
+    dizili: bool  # the user gave arrays
 
     @property
     def anahtar(self) -> dict[str, Any] | None:
@@ -109,26 +114,30 @@ def karsilastir(
 ) -> list[Karsilastirma]:
     """Cross-validate named classifiers on each set, and test each against `karsi`, or the first.
 
-    An arm is one of our models, or anything with scikit-learn's `fit` and `predict`. Ours get each
-    fold's seed, and their results are kept in the folder `kayit`; a foreign arm always runs.
+    An arm is one of our models, anything with scikit-learn's `fit` and `predict`, or a function
+    that makes a new such model. Ours get each fold's seed, and their results are kept in the folder
+    `kayit`; a foreign arm always runs.
     """
     protokol = protokol or Protokol()
     if not kollar:
         raise GirdiHatasi("there are no arms to compare")
     karsi = next(iter(kollar)) if karsi is None else karsi
     secenek("karsi", karsi, kollar)
-    for ad, model in kollar.items():
-        if isinstance(model, Siniflandirici):
-            dogrula(model)
-            for uyari in model._ayar_uyarilari():
-                warnings.warn(f"{ad}: {uyari}", stacklevel=2)
+    kumeler = list(kumeler)
     veriler = [hazirla(kume, protokol.tohum) for kume in kumeler]
 
     testli = len(kollar) > 1 and not protokol.testsiz
     isler = []
-    for veri in veriler:
+    for kume, veri in zip(kumeler, veriler):
         ortak = ayrimlar(veri.y, protokol, testli)
-        isler += [_Is(ad, _tohumlu(m, t), veri, a) for ad, m in kollar.items() for t, a in ortak]
+        dizili = dizi_mi(kume.x) or dizi_mi(kume.y)
+        for ad, kol in kollar.items():
+            isler += _kolun_isleri(ad, kol, veri, ortak, dizili)
+    for ad, model in {is_.kol: is_.model for is_ in isler}.items():
+        if isinstance(model, Siniflandirici):
+            dogrula(model)
+            for uyari in model._ayar_uyarilari():
+                warnings.warn(f"{ad}: {uyari}", stacklevel=2)
     sonuclar = iter(_yurut(isler, havuz, None if kayit is None else Kayit(Path(kayit)), ilerleme))
 
     karsilastirmalar = []
@@ -155,6 +164,21 @@ def ayrimlar(y: Sequence[int], protokol: Protokol, testli: bool) -> list[tuple[i
     tohumlular = [(tohum + 1000 * no, ayrim) for no, ayrim in enumerate(hepsi, 1)]
     yarimlar = yarilar(y, Uretec(tohum - 2)) if testli else []
     return tohumlular + [(tohum - 1000 * no, ayrim) for no, ayrim in enumerate(yarimlar, 1)]
+
+
+def _kolun_isleri(
+    ad: str, kol: Any, veri: Hazir, ortak: list[tuple[int, Ayrim]], dizili: bool
+) -> list[_Is]:
+    """A function is called here, since a pool could not be sent a lambda."""
+    islev = isinstance(kol, type) or not hasattr(kol, "fit")
+    isler = []
+    try:
+        modeller = uretilenler(kol, len(ortak)) if islev else [kol] * len(ortak)
+        for model, (tohum, ayrim) in zip(modeller, ortak):
+            isler.append(_Is(ad, _tohumlu(model, tohum), veri, ayrim, islev, dizili))
+    except Exception as hata:
+        raise GirdiHatasi(f"{veri.ad}, {ad}: {_hata_yazisi(hata)}") from hata
+    return isler
 
 
 def _tohumlu(model: Any, tohum: int) -> Any:
@@ -187,27 +211,60 @@ def _olc_ve_imzala(is_: _Is) -> tuple[Sonuc, str | None]:
 
 
 def _olc(is_: _Is) -> Sonuc:
-    """One fit. The scaling sees the training rows alone: our models do it themselves."""
-    egitim, sinama = is_.ayrim
-    x, y = is_.veri.x, is_.veri.y
-    if yabanci(is_.model):
-        x, y = is_.veri.verildigi_gibi()
-    bizim = isinstance(is_.model, Siniflandirici)
-    if not bizim:
-        x = Olcek(sec(x, egitim)).uygula(x)
+    """One fit. A refusal names its set and its arm."""
     try:
-        model = egitilmemisi(is_.model)
-        bilgisiz_olmali(model, sec(x, egitim))
-        if bizim:
-            model._sessiz = True  # a study gives each warning once, and not with every fit
-        model.fit(sec(x, egitim), sec(y, egitim))
-        tahminler = model.predict(sec(x, sinama))
+        if yabanci(is_.model):
+            return _yabanciyi_olc(is_)
+        return _egit_ve_sina(klonla(is_.model), is_.veri.x, is_.veri.y, is_.ayrim, list)
     except GirdiHatasi as hata:
-        raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata}") from None
-    except ValueError as hata:
-        if bizim:
-            raise
-        notu = soz("it was given standardised columns, which have negative values")
-        raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata} ({notu})") from hata
-    dogruluk = fmean([bool(t == y[i]) for t, i in zip(tahminler, sinama, strict=True)])
+        raise GirdiHatasi(f"{is_.veri.ad}, {is_.kol}: {hata}") from hata.__cause__
+
+
+def _yabanciyi_olc(is_: _Is) -> Sonuc:
+    """The scaling sees the training rows alone. A subclass of ours does that itself."""
+    egitim = is_.ayrim.egitim
+    x, y = is_.veri.verildigi_gibi()
+    olcekli = not isinstance(is_.model, Siniflandirici)
+    if olcekli:
+        x = Olcek(sec(x, egitim)).uygula(x)
+    kap = numpy_dizisi if is_.dizili else list
+    model = is_.model
+    if not is_.uretilmis:
+        model = egitilmemisi(model, kap(sec(x, egitim)))
+    try:
+        if is_.uretilmis:  # the function may have put one net into all its models
+            model = deepcopy(model)
+        return _egit_ve_sina(model, x, y, is_.ayrim, kap)
+    except Exception as hata:
+        raise GirdiHatasi(
+            "{neden} (it was given {kap}, {sutunlar}, and labels such as {etiket!r})",
+            neden=_hata_yazisi(hata),
+            kap=soz("arrays" if is_.dizili else "lists"),
+            sutunlar=soz("standardised columns" if olcekli else "the columns as they are"),
+            etiket=y[0],
+        ) from hata
+
+
+def _egit_ve_sina(
+    model: Any, x: list[Any], y: list[Any], ayrim: Ayrim, kap: Callable[[list[Any]], Any]
+) -> Sonuc:
+    """`kap` makes the lists or the arrays that the model is given."""
+    egitim, sinama = ayrim
+    if isinstance(model, Siniflandirici):
+        model._sessiz = True  # a study gives each warning once, and not with every fit
+    model.fit(kap(sec(x, egitim)), kap(sec(y, egitim)))
+    yanitlar = yanitlari_al(model.predict(kap(sec(x, sinama))))
+    if len(yanitlar) != len(sinama):
+        raise GirdiHatasi("it gave {n} answers for {m} rows", n=len(yanitlar), m=len(sinama))
+    siniflar = list(set(y))  # an answer may not be hashable
+    for yanit in yanitlar:
+        if yanit not in siniflar:  # as a regressor's answers are not
+            raise GirdiHatasi("it answered {yanit!r}, which is not one of the labels", yanit=yanit)
+    dogruluk = fmean([yanit == y[i] for yanit, i in zip(yanitlar, sinama)])
     return Sonuc(dogruluk, getattr(model, "ozet_", None))
+
+
+def _hata_yazisi(hata: Exception) -> str:
+    if isinstance(hata, GirdiHatasi):
+        return str(hata)
+    return f"{type(hata).__name__}: {hata}"

@@ -42,13 +42,19 @@ def etiketleri_al(y: Any, satir: int) -> list[Any]:
     """y as a list of one label for each row."""
     if y is None:
         raise GirdiHatasi("y must be given: this requires y to be passed, but the target y is None")
-    etiketler = [e[0] if isinstance(e, list) and len(e) == 1 else e for e in liste_al(y, "y")]
+    etiketler = list(map(_sutundan, liste_al(y, "y")))
     if len(etiketler) != satir:
         raise GirdiHatasi("X has {satir} rows, but y has {n} labels", satir=satir, n=len(etiketler))
     for no, e in enumerate(etiketler):
         if not _etiket_mi(e):
             raise GirdiHatasi("y[{no}] is {e!r}, which is missing or not one label", no=no, e=e)
     return etiketler
+
+
+def yanitlari_al(tahminler: Any) -> list[Any]:
+    """What any model's `predict` gave, as plain values. A column of answers is a list of them."""
+    yanitlar = [t.tolist() if hasattr(t, "tolist") else t for t in tahminler]
+    return list(map(_sutundan, yanitlar))
 
 
 def liste_al(degerler: Any, ad: str) -> list[Any]:
@@ -82,6 +88,10 @@ def _sayi(deger: Any, no: int) -> float:
         return float(deger)
     except (TypeError, ValueError, OverflowError) as hata:
         raise TipHatasi("X[{no}] has a value that is not a number: {u}", no=no, u=hata) from None
+
+
+def _sutundan(deger: Any) -> Any:
+    return deger[0] if isinstance(deger, list) and len(deger) == 1 else deger
 
 
 def _etiket_mi(etiket: Any) -> bool:
