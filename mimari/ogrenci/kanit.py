@@ -37,20 +37,20 @@ class Kanit(NamedTuple):
 
 def kanit_bul(program: Program, ad: str) -> Kanit | None:
     """For a name that is missing, or that holds nothing of the student's."""
-    koyan = program.koyan(ad)
+    atayan = program.atayan(ad)
     for deyim in _kendi_deyimleri(program):
-        if _yazar(deyim, ad, koyan) and deyim not in program.engeller:
-            if (deyim, ad) not in program.konanlar:  # as under `if __name__ == "__main__"`
+        if _yazar(deyim, ad, atayan) and deyim not in program.engeller:
+            if (deyim, ad) not in program.degisimler:  # as under `if __name__ == "__main__"`
                 return Kanit("calismayan", deyim.yeri(ad))
-            if koyan:
-                return Kanit("ezilen", deyim.yeri(ad), koyan.yer)
-    return yazidaki(program.kaynak, ad, koyan) or yukleyen(program.kaynak)
+            if atayan:
+                return Kanit("ezilen", deyim.yeri(ad), atayan.yer)
+    return yazidaki(program.kaynak, ad, atayan) or yukleyen(program.kaynak)
 
 
-def yazidaki(kaynak: Kaynak, ad: str, koyan: Deyim | None = None) -> Kanit | None:
+def yazidaki(kaynak: Kaynak, ad: str, atayan: Deyim | None = None) -> Kanit | None:
     """It stands in a cell that is not run."""
     for deyim, komut in kaynak.yazilar.items():
-        if _yazar(deyim, ad, koyan):
+        if _yazar(deyim, ad, atayan):
             return Kanit("dosyaya" if komut in DOSYAYA_YAZANLAR else "yazi", deyim.hucre)
     return None
 
@@ -76,11 +76,11 @@ def _kendi_deyimleri(program: Program) -> list[Deyim]:
     return [u for u in hepsi if u.dosya == program.kaynak.yol or u.tanim or u.metin in yazilar]
 
 
-def _yazar(deyim: Deyim, ad: str, koyan: Deyim | None = None) -> bool:
+def _yazar(deyim: Deyim, ad: str, atayan: Deyim | None = None) -> bool:
     """Does it set that name? What we found there does not, nor does the starter's function."""
     mathin = "*" in deyim.baglar and "math" in deyim.moduller and hasattr(math, ad)
     if deyim.bos_tanim or not (ad in deyim.baglar or mathin):
         return False
-    if deyim.aktarma and (koyan or ad in ALISTIRMALAR or ad in ADLAR):  # to import is not to write
+    if deyim.aktarma and (atayan or ad in ALISTIRMALAR or ad in ADLAR):  # to import is not to write
         return False
-    return koyan is None or deyim.metin != koyan.metin
+    return atayan is None or deyim.metin != atayan.metin

@@ -79,9 +79,9 @@ def _teslimleri_bul(ogrenci: Ogrenci, cins: Cins) -> list[Teslim]:
     if len(isler) > 1:
         kalip = soz("{n} pieces of work were handed in, and each has a row: {liste}")
         ekler.append(kalip.format(n=len(isler), liste=adlari([is_[0].dosya for is_ in isler])))
-    calisanlar = {kaynak.dosya.ad for is_ in isler for kaynak in is_}
-    calisanlar |= {ad for kaynak in kaynaklar for ad in kaynak.aktardiklari}
-    calismayanlar = [dosya for dosya in ogrenci.dosyalar if dosya.ad not in calisanlar]
+    kullanilanlar = {kaynak.dosya.ad for is_ in isler for kaynak in is_}
+    kullanilanlar |= {ad for kaynak in kaynaklar for ad in kaynak.aktardiklari}
+    calismayanlar = [dosya for dosya in ogrenci.dosyalar if dosya.ad not in kullanilanlar]
     if not isler:
         neden = _neden_yok(ogrenci, kaynaklar, cins)
         return [Teslim(ogrenci, ogrenci.yol, [], neden, [], calismayanlar if kaynaklar else [])]

@@ -25,11 +25,11 @@ class Program:
         self.klasor = tam_yol.parent
         self.onek = kaynak.yol.removesuffix(tam_yol.name)  # the folder, as messages name it
         self.gereksinim = Gereksinim([])
-        self.calisanlar: dict[Deyim, ModuleType] = {}  # each with the module that it ran in
+        self.bitenler: dict[Deyim, ModuleType] = {}  # each with the module that it ran in
         self.atlananlar: dict[Deyim, KodHatasi] = {}
         self.engeller: dict[Deyim, KodHatasi] = {}  # those, and any that lacked a module
-        self.koyanlar: dict[tuple[ModuleType, str], Deyim] = {}  # what last changed each name
-        self.konanlar: set[tuple[Deyim, str]] = set()  # each name that each statement changed
+        self.sahipler: dict[tuple[ModuleType, str], Deyim] = {}  # what last changed each name
+        self.degisimler: set[tuple[Deyim, str]] = set()  # each name that each statement changed
         self.ilk_dosya: ModuleType | None = None  # the student's own mimari.py, once imported
         self.modul = ModuleType(ad)
         self.modul.__file__ = str(tam_yol)
@@ -56,35 +56,35 @@ class Program:
             kod = compile(ast.Module([deyim.dugum], []), deyim.hucre, "exec", gelecek, True)
             with self._gozetim(deyim):
                 exec(kod, vars(modul))
-            self.calisanlar[deyim] = modul
+            self.bitenler[deyim] = modul
         except (Exception, SystemExit) as hata:
             self.atlananlar[deyim] = self.engeller[deyim] = self.acikla(hata, deyim.yer)
         for ad, deger in list(vars(modul).items()):
             if ad not in oncekiler or deger is not oncekiler[ad]:
-                self.koyanlar[modul, ad] = deyim
-                self.konanlar.add((deyim, ad))
+                self.sahipler[modul, ad] = deyim
+                self.degisimler.add((deyim, ad))
 
     def islevi_var(self, ad: str) -> bool:
         """Has the file such a function, other than by taking it from us or from a library?"""
         deger = vars(self.modul).get(ad)
-        koyan = self.koyan(ad)
-        if koyan and koyan.tanim:
+        atayan = self.atayan(ad)
+        if atayan and atayan.tanim:
             return callable(deger)
         return callable(deger) and not kutuphanenin(deger)
 
-    def koyan(self, ad: str) -> Deyim | None:
+    def atayan(self, ad: str) -> Deyim | None:
         """The statement that made this name's value, in whichever file; or else its import."""
         if ad not in vars(self.modul):
             return None
         deger = vars(self.modul)[ad]
-        yerler = [(modul, u) for modul, u in self.koyanlar if u == ad]
-        deyimler = [self.koyanlar[modul, u] for modul, u in yerler if vars(modul).get(u) is deger]
+        yerler = [(modul, u) for modul, u in self.sahipler if u == ad]
+        deyimler = [self.sahipler[modul, u] for modul, u in yerler if vars(modul).get(u) is deger]
         return min(deyimler, key=lambda deyim: deyim.aktarma, default=None)
 
     def gecerli_tanim(self, ad: str) -> Deyim | None:
         """The last statement that bound this name: the file's own, or else a neighbour's."""
-        tanimlar = [deyim for deyim in self.calisanlar if ad in deyim.baglar and not deyim.aktarma]
-        kendi = [deyim for deyim in tanimlar if self.calisanlar[deyim] is self.modul]
+        tanimlar = [deyim for deyim in self.bitenler if ad in deyim.baglar and not deyim.aktarma]
+        kendi = [deyim for deyim in tanimlar if self.bitenler[deyim] is self.modul]
         return (kendi or tanimlar)[-1] if tanimlar else None
 
     def engel(self, adlar: Iterable[str], deyimler: Iterable[Deyim] = ()) -> Deyim | None:

@@ -44,7 +44,7 @@ class Adlar:
     def _dene(self, program: SureliProgram, ad: str, tanim: Deyim) -> Fark | None:
         if tanim in program.atlananlar:
             return Fark(ad, program.atlananlar[tanim])
-        deger = vars(program.calisanlar[tanim]).get(ad)
+        deger = vars(program.bitenler[tanim]).get(ad)
         ornekler = program.isci.sor(ad)
         try:
             with program.isci.sureli(Nobet((ad, tanim.yer), SINAMA, tanim.yer, sinama=True)):

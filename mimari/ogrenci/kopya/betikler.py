@@ -35,7 +35,7 @@ def sureler(gereksinim: Gereksinim) -> dict[Deyim, float]:
     """The lesson needs whatever makes its names, and whatever calls its functions."""
     cagiranlar = {}
     for deyim in gereksinim.deyimler:
-        adlar = {ad for u in gereksinim.calisanlar(deyim) for ad in u.okur | u.alir}
+        adlar = {ad for u in gereksinim.cagrilanlar(deyim) for ad in u.okur | u.alir}
         if not adlar.isdisjoint(ISLEVLER):
             cagiranlar[deyim] = EGITIM if "egit" in adlar else GEREKLI
     return dict.fromkeys(gereksinim.gerekenler(ADLAR, cagiranlar), GEREKLI) | cagiranlar

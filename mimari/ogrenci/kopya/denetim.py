@@ -140,7 +140,7 @@ class _Denetim:
         for program in self.programlar:
             if fark.deyim and fark.deyim in program.gereksinim.deyimler:
                 engel = program.engel([], [fark.deyim])
-                if engel and fark.deyim not in (engel, *program.gereksinim.calisanlar(engel)):
+                if engel and fark.deyim not in (engel, *program.gereksinim.cagrilanlar(engel)):
                     fark = Fark(fark.ad, program.engeller[engel].notsuz_hali(), engel)
         return fark._replace(ad=DOSYA) if fark.deyim and fark.deyim.dugum is None else fark
 

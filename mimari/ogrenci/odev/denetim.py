@@ -54,7 +54,7 @@ def _notla(
         bulgu = Bulgu(ad, False, _yazilmamis(program, ad))
     if bulgu.gecti:
         return bulgu
-    if engel := program.engel([ad] if program.koyan(ad) else [ad, "*"]):
+    if engel := program.engel([ad] if program.atayan(ad) else [ad, "*"]):
         bulgu = Bulgu.hatadan(ad, program.engeller[engel])._replace(gecti=None)
     elif ad in kanitlar:
         return Bulgu(ad, None, ortak_cumle(ad, kanitlar))
@@ -71,19 +71,19 @@ def _notla(
 
 def _okunanin_kaniti(program: SureliProgram, ad: str, bulgu: Bulgu) -> Kanit | None:
     """Only for a name that Python missed, that is still the starter's, or that an import took."""
-    koyan = program.koyan(ad)
-    if koyan is None:
+    atayan = program.atayan(ad)
+    if atayan is None:
         return kanit_bul(program, ad) if ad == bulgu.tanimsiz_ad else None
-    if koyan.bos_tanim:
+    if atayan.bos_tanim:
         return kanit_bul(program, ad)
-    if koyan.tanim or not koyan.moduller:
+    if atayan.tanim or not atayan.moduller:
         return None
     kanit = kanit_bul(program, ad)
     return kanit if kanit and kanit.neden == "ezilen" else None
 
 
 def _yazilmamis(program: SureliProgram, ad: str) -> str:
-    tanimlar = [deyim for deyim in program.calisanlar if deyim.tanim]
+    tanimlar = [deyim for deyim in program.bitenler if deyim.tanim]
     if icerde := ipuclari.icerde(ad, tanimlar):
         return icerde
     ipucu = ipuclari.baska_adla(ad, tanimlar, ALISTIRMALAR)

@@ -27,7 +27,7 @@ class OgrenciIslevi:
     def __init__(self, program: Program, ad: str) -> None:
         self.program = program
         self.ad = self.__name__ = ad
-        tanim = program.koyan(ad)
+        tanim = program.atayan(ad)
         self.yer = tanim.yer if tanim else None
         self.bos = bool(tanim and tanim.bos_tanim)  # as in the starter file
 

@@ -21,13 +21,13 @@ class Gereksinim:
                 self.tanimlar[min(deyim.baglar)].append(deyim)
         self.yazanlar: dict[str, list[Deyim]] = defaultdict(list)
         for deyim in deyimler:
-            degisenler = {ad for calisan in self.calisanlar(deyim) for ad in calisan.degistirir}
+            degisenler = {ad for u in self.cagrilanlar(deyim) for ad in u.degistirir}
             for ad in deyim.baglar | (degisenler - sabit_adlar):
                 if deyim.tanim:  # it replaces whatever its file gave that name before
                     self.yazanlar[ad] = [u for u in self.yazanlar[ad] if u.dosya != deyim.dosya]
                 self.yazanlar[ad].append(deyim)
 
-    def calisanlar(self, deyim: Deyim) -> list[Deyim]:
+    def cagrilanlar(self, deyim: Deyim) -> list[Deyim]:
         """The statement, and the student's functions that it may call. A definition runs none."""
         if deyim.tanim:
             return []
