@@ -75,17 +75,23 @@ def teslimleri_bul(ogrenci: Ogrenci, cins: Cins) -> list[Teslim]:
 def _teslimleri_bul(ogrenci: Ogrenci, cins: Cins) -> list[Teslim]:
     kaynaklar = _kaynaklari_oku(ogrenci)
     isler = cins.isleri_bul(kaynaklar)
+    if not isler:
+        neden, anilanlar = _neden_yok(ogrenci, kaynaklar, cins)
+        calismayanlar = _kalanlar(ogrenci, kaynaklar, anilanlar)
+        return [Teslim(ogrenci, ogrenci.yol, [], neden, [], calismayanlar)]
     ekler = []
     if len(isler) > 1:
         kalip = soz("{n} pieces of work were handed in, and each has a row: {liste}")
         ekler.append(kalip.format(n=len(isler), liste=adlari([is_[0].dosya for is_ in isler])))
-    kullanilanlar = {kaynak.dosya.ad for is_ in isler for kaynak in is_}
-    kullanilanlar |= {ad for kaynak in kaynaklar for ad in kaynak.aktardiklari}
-    calismayanlar = [dosya for dosya in ogrenci.dosyalar if dosya.ad not in kullanilanlar]
-    if not isler:
-        neden = _neden_yok(ogrenci, kaynaklar, cins)
-        return [Teslim(ogrenci, ogrenci.yol, [], neden, [], calismayanlar if kaynaklar else [])]
+    calismayanlar = _kalanlar(ogrenci, kaynaklar, [k.dosya for is_ in isler for k in is_])
     return [Teslim(ogrenci, is_[0].yol, is_, "", ekler, calismayanlar) for is_ in isler]
+
+
+def _kalanlar(ogrenci: Ogrenci, kaynaklar: Sequence[Kaynak], haric: list[Dosya]) -> list[Dosya]:
+    """The student's files, but for these and for any that is imported."""
+    adlar = {dosya.ad for dosya in haric}
+    adlar |= {ad for kaynak in kaynaklar for ad in kaynak.aktardiklari}
+    return [dosya for dosya in ogrenci.dosyalar if dosya.ad not in adlar]
 
 
 def notla(
@@ -132,17 +138,19 @@ def _kaynaklari_oku(ogrenci: Ogrenci) -> list[Kaynak]:
     return kaynaklar
 
 
-def _neden_yok(ogrenci: Ogrenci, kaynaklar: Sequence[Kaynak], cins: Cins) -> str:
-    """Why there is no work."""
+def _neden_yok(
+    ogrenci: Ogrenci, kaynaklar: Sequence[Kaynak], cins: Cins
+) -> tuple[str, list[Dosya]]:
+    """Why there is no work, and the files that this reason names."""
     for kaynak in kaynaklar:
         if kaynak.hata:
-            return str(kaynak.hata)
-    if kaynaklar:
-        return soz(cins.yoksa, liste=adlari([kaynak.dosya for kaynak in kaynaklar]))
+            return str(kaynak.hata), [kaynak.dosya]
+    if kodlar := [kaynak.dosya for kaynak in kaynaklar]:
+        return soz(cins.yoksa, liste=adlari(kodlar)), kodlar
     if not ogrenci.dosyalar:
-        return soz("the folder is empty")
-    return soz(
+        return soz("the folder is empty"), []
+    kalip = soz(
         "no file ends in .py or .ipynb; if one of these is an archive, unpack it, and if it is "
-        "code, rename it: {liste}",
-        liste=adlari(ogrenci.dosyalar),
+        "code, rename it: {liste}"
     )
+    return kalip.format(liste=adlari(ogrenci.dosyalar)), ogrenci.dosyalar

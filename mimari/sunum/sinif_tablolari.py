@@ -1,6 +1,7 @@
 """A row for each student, with a reason wherever the result is short of full."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from mimari.ogrenci.bulgu import Karne
 from mimari.ogrenci.hatalar import KodHatasi, bizim_isimiz
@@ -24,6 +25,7 @@ ISARETLER = {True: "+", False: "x", None: "-"}
 
 def odev_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
     satirlar = _satirlar(teslimler, karneler, _odev_satiri)
+    teslimler, satirlar = _en_iyisi_once(teslimler, satirlar, "gecen", len(ALISTIRMALAR))
     numarali = list(enumerate(ALISTIRMALAR, 1))
     gosterilenler = [Sutun(ad, baslik=str(no)) for no, ad in numarali] + sutunlar("gecen", "-")
     gorunen = [s | {ad: ISARETLER[s[ad]] for ad in ALISTIRMALAR} for s in satirlar]
@@ -55,11 +57,13 @@ def _odevin_nedenleri(karne: Karne, dosya: str) -> list[str]:
 
 
 def kopya_ozeti(teslimler: Sequence[Teslim], karneler: Sequence[Karne]) -> Tablo:
+    tam_puan = len(ADLAR) + len(TABLOLAR)
     satirlar = _satirlar(teslimler, karneler, _kopya_satiri)
+    teslimler, satirlar = _en_iyisi_once(teslimler, satirlar, "dogru", tam_puan)
     anahtar = soz(
         "gecti: all that is typed agrees. dogru: how many of the lesson's {n} names and tables "
         "agree. tam: all of them do. A dash means not marked.",
-        n=len(ADLAR) + len(TABLOLAR),
+        n=tam_puan,
     )
     return _ozet(teslimler, satirlar, satirlar, sutunlar("gecti dogru tam", "-"), anahtar)
 
@@ -101,6 +105,20 @@ def _satirlar(
         except KodHatasi as hata:
             satirlar.append(satiri(teslim, Karne(neden=str(hata))))
     return satirlar
+
+
+def _en_iyisi_once(
+    teslimler: Sequence[Teslim], satirlar: list[Satir], sutun: str, tam_puan: int
+) -> tuple[list[Teslim], list[Satir]]:
+    """A spreadsheet's lookup takes a student's first row. One with no mark may hide full marks."""
+
+    def eksigi(no: int) -> float:
+        puan: int | None = satirlar[no][sutun]
+        return 0.5 if puan is None else tam_puan - puan
+
+    ogrenciler = groupby(range(len(teslimler)), key=lambda no: teslimler[no].ogrenci)
+    sira = [no for _, nolar in ogrenciler for no in sorted(nolar, key=eksigi)]
+    return [teslimler[no] for no in sira], [satirlar[no] for no in sira]
 
 
 def _satir(teslim: Teslim, degerler: Satir, nedenler: list[str]) -> Satir:

@@ -6,6 +6,7 @@ import tracemalloc
 import pytest
 from teslimler import (
     BOS,
+    BOS_ELU,
     COZUM,
     ELUSUZ,
     IKINCI,
@@ -14,6 +15,7 @@ from teslimler import (
     YANITLAR,
     defter,
     degistir,
+    icerikler,
     kopya_satiri,
     sonuclar,
     yaz,
@@ -47,8 +49,67 @@ def test_a_slip_is_wrong_though_another_script_sets_that_name(
 def test_an_abandoned_draft_has_its_own_row_and_each_names_the_other(tmp_path):
     yaz(tmp_path / "ali", {"odev.py": ELUSUZ, "deneme.py": "def elu(z):\n    return z"})
     satirlar = rapor(["alistirma", tmp_path, "--ozet"]).tablolar["ozet"]
-    assert [satir["gecen"] for satir in satirlar] == [0, 8]
+    assert [satir["gecen"] for satir in satirlar] == [8, 0]
     assert all(satir["neden"].endswith("has a row: deneme.py, odev.py") for satir in satirlar)
+
+
+def test_a_students_rows_go_best_first_and_an_unmarked_one_before_any_that_is_short(tmp_path):
+    bozuk = f"{COZUM}\n("
+    yaz(tmp_path / "ali", {"a.py": YANITLAR[1], "b.py": ELUSUZ, "c.py": bozuk, "d.py": COZUM})
+    yaz(tmp_path / "can", {"a.py": COZUM})
+    sonuc = rapor(["alistirma", tmp_path, "--ozet"])
+    satirlar = [(s["ogrenci"], s["dosya"][-4:], s["gecen"]) for s in sonuc.tablolar["ozet"]]
+    alininkiler = [("d.py", 9), ("c.py", None), ("b.py", 8), ("a.py", 1)]
+    assert satirlar == [*(("ali", *satir) for satir in alininkiler), ("can", "a.py", 9)]
+    gorunen = re.findall(r"ali \((.*)\) .* (\S)$", repr(sonuc), re.M)[:4]
+    assert gorunen == [(dosya, str(gecen or "-")) for dosya, gecen in alininkiler]
+
+
+def test_a_students_typed_copies_go_best_first_too(tmp_path, hazir_tablolar):
+    yaz(tmp_path / "ali", {"a.py": degistir(ILK, "0.42", "0.24"), "b.py": ILK, "c.py": KOPYA})
+    satirlar = rapor(["ayikla", tmp_path, "--ozet"]).tablolar["ozet"]
+    assert [satir["dosya"][-4:] for satir in satirlar] == ["c.py", "b.py", "a.py"]
+
+
+def test_a_colab_notebook_has_its_own_row_if_its_cell_holds_what_the_file_does_not(tmp_path):
+    eskiler = {  # the file beside a right notebook, and its mark if it has a row
+        "fewer": (YANITLAR[1], 1),
+        "other": (degistir(COZUM, "+ 6", "+ 4"), 8),
+        "other helper": (degistir(COZUM, "0 < j + b < 4", "0 < j + b < 3"), 7),
+        "same": (f"# Ödev 6\n{COZUM}\nprint(elu([1]))", None),
+    }
+    colab = defter(f"%%writefile odev.py\n{COZUM}", "from odev import *")
+    for ad, (kod, _) in eskiler.items():
+        yaz(tmp_path / ad, {"colab.ipynb": colab, "odev.py": kod})
+    yarim = defter(f"%%writefile odev.py\n{ELUSUZ}\n{BOS_ELU}", "from odev import *")
+    yaz(tmp_path / "the file is newer", {"colab.ipynb": yarim, "odev.py": COZUM})
+    once = icerikler(tmp_path)
+    satirlar = rapor(["alistirma", tmp_path, "--ozet"]).tablolar["ozet"]
+    for ad, (_, gecen) in (eskiler | {"the file is newer": ("", None)}).items():
+        notlar = [(s["dosya"].split(".")[-1], s["gecen"]) for s in satirlar if s["ogrenci"] == ad]
+        assert notlar == ([("ipynb", 9), ("py", gecen)] if gecen else [("py", 9)])
+    assert icerikler(tmp_path) == once
+
+
+def test_quotes_and_loadpy_are_read_as_ipython_reads_them(tmp_path):
+    for no, ad in enumerate(['"odev.py"', "'odev.py'", '-a "odev.py"']):
+        yaz(tmp_path, {f"{no}.ipynb": defter(f"%%writefile {ad}\n{COZUM}", "from odev import *")})
+    altili = degistir(COZUM, "+ 6", "+ ALTI")
+    bosluklu = defter('%%writefile "bir not"\n6', "ALTI = int(open('bir not').read())", altili)
+    yuklenen = defter("%loadpy y.py", altili)
+    yaz(tmp_path, {"3.ipynb": bosluklu, "4/odev.ipynb": yuklenen, "4/y.py": "ALTI = 6"})
+    *tirnaklilar, son = rapor(["alistirma", tmp_path, "--ozet"]).tablolar["ozet"]
+    assert [satir["gecen"] for satir in tirnaklilar] == [9] * 4
+    assert son["gorme_alani"] is None and "ALTI may be set by %run or %load" in son["neden"]
+
+
+@pytest.mark.parametrize("komut", ["alistirma", "ayikla"])
+def test_a_file_that_holds_no_work_is_named_once(tmp_path, komut):
+    yaz(tmp_path / "ali", {"merhaba.py": "print(1)", "rapor.pdf": ""})
+    yaz(tmp_path / "can", {"bozuk.py": "print(", "merhaba.py": "print(1)"})
+    ali, can = (satir["neden"] for satir in rapor([komut, tmp_path, "--ozet"]).tablolar["ozet"])
+    assert ali.count("merhaba.py") == 1 and ali.endswith("were not run: rapor.pdf.")
+    assert can.count("bozuk.py") == 1 and can.endswith("were not run: merhaba.py.")
 
 
 def test_data_is_not_parsed_and_does_not_crowd_out_another_files_name(tmp_path):

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 GOVDESI_CALISANLAR = ("%%time", "%%capture", "%%prun")  # any other %% cell is not run as Python
 DOSYAYA_YAZANLAR = ("%%writefile", "%%file")
-YUKLEYEN = re.compile(r"\s*%(run|load)\s")  # a line that brings in the names of another file
+YUKLEYEN = re.compile(r"\s*%(run|load|loadpy)\s")  # a line that brings in the names of another file
 # A line that starts with %, ! or pip, or asks for help with ?.
 KOMUT = re.compile(r"(\s*)([%!?].*|pip .*|[\w.*]+\?\??\s*)")
+SOZCUK = re.compile(r"""'[^']*'|"[^"]*"|\S+""")  # of a command; quotes hold one together
 SURE_OLCEN = re.compile(r"^(\s*(?:[\w, ]+=\s*)?)%time\s+")
 DOSYAYA_YAZ = "__writefile__"  # the function that a `%%writefile` cell becomes a call of
 
@@ -41,7 +42,7 @@ def pythona_cevir(hucre: str) -> Cevrilen:
     if not satirlar[ilk].lstrip().startswith("#"):
         satirlar = [satir.removeprefix(girinti) for satir in satirlar]
     if satirlar[ilk].startswith("%%"):
-        komut, *girdiler = satirlar[ilk].split()
+        komut, *girdiler = [sozcuk.strip("'\"") for sozcuk in SOZCUK.findall(satirlar[ilk])]
         satirlar[ilk] = ""
         if komut in DOSYAYA_YAZANLAR and girdiler:
             kip = "a" if {"-a", "--append"} & set(girdiler) else "w"

@@ -10,7 +10,9 @@ from itertools import combinations, permutations
 
 from mimari.ogrenci.kopya.metin import ADLAR, DOSYALAR, ISLEVLER
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
+from mimari.ogrenci.okuma.defter import DOSYAYA_YAZANLAR
 from mimari.ogrenci.okuma.kaynak import Kaynak
+from mimari.ortak.parmak_izi import kod_ozu
 
 
 def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
@@ -26,7 +28,9 @@ def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
         sunduklari[alan] |= yazdiklari[veren] if "*" in alinanlar else yazdiklari[veren] & alinanlar
     yardimcilar = set()
     for alan, veren in aktarmalar:
-        if not yazdiklari[alan] and sunduklari[alan] <= sunduklari[veren]:
+        if yeniler := _dosyada_olmayan_yanitlar(alan, veren):
+            sunduklari[alan] |= yeniler  # two versions of the homework, so each has a row
+        elif not yazdiklari[alan] and sunduklari[alan] <= sunduklari[veren]:
             yardimcilar.add(alan)  # it only tries the homework
         elif sunduklari[veren] <= sunduklari[alan] and alan not in yardimcilar:
             yardimcilar.add(veren)
@@ -53,6 +57,16 @@ def _yazdiklari(kaynak: Kaynak, adlar: Collection[str]) -> set[str]:
     """Those of these names that it defines, other than as the starter file does."""
     yazilanlar = [deyim for deyim in kaynak.deyimler if not (deyim.aktarma or deyim.bos_tanim)]
     return {ad for deyim in yazilanlar for ad in deyim.baglar if ad in adlar}
+
+
+def _dosyada_olmayan_yanitlar(defter: Kaynak, dosya: Kaynak) -> set[str]:
+    """The answers of each `%%writefile` cell that sets some name otherwise than the file does."""
+    dosyadakiler = [kod_ozu(deyim.dugum) for deyim in dosya.deyimler]
+    yazilanlar = [u for u, komut in defter.yazilar.items() if komut in DOSYAYA_YAZANLAR]
+    yazilanlar = [deyim for deyim in yazilanlar if deyim.baglar and not deyim.bos_tanim]
+    hucreler = {deyim.hucre for deyim in yazilanlar if kod_ozu(deyim.dugum) not in dosyadakiler}
+    adlar = {ad for u in yazilanlar if u.hucre in hucreler and not u.aktarma for ad in u.baglar}
+    return adlar & ALISTIRMALAR.keys()
 
 
 def _islev_tanimlar(kaynak: Kaynak) -> bool:
