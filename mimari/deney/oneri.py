@@ -14,13 +14,12 @@ from mimari.deney.yapi import Yapi
 from mimari.yigin import KANAL
 
 DERINLIK = 5  # of the deepest net that the lesson trains
-ERKENLER = {"egitilmedi", "sonen", "yavas", "takildi", "ezberledi"}  # more epochs may change these
 TASANLAR = {"iraksadi", "patladi", "doygun"}  # in these, values have grown too large
-HEPSI = {*ERKENLER, *TASANLAR, "olu"}
+HEPSI = {*TASANLAR, "egitilmedi", "olu", "sonen", "yavas", "takildi", "ezberledi"}
 # Each kind of departure, with the verdicts that it can explain. They are undone in this order.
 ACIKLADIKLARI = {
     "bloksuz": HEPSI,
-    "az tur": ERKENLER,
+    "az tur": HEPSI,
     "buyuk adim": {*TASANLAR, "olu", "takildi", "ezberledi"},
     "buyuk olcek": TASANLAR,
     "duz": {"sonen", "olu", "takildi", "doygun"},
@@ -87,7 +86,8 @@ def _ayriliklar(hukum: Hukum, bayraklar: Ayar) -> Iterator[Oneri]:
         yield Oneri("derin", f"derinlik={yapi.derinlik}", str(yapi.ile(derinlik=DERINLIK)))
     if yapi.derinlik and not yapi.atlamali:
         yield Oneri("duz", yapi.baglanti, str(yapi.ile(atlamali=True)))
-    if hukum.tur < Ayar.tur and hukum.tani not in ("olu", "iraksadi"):  # no epoch mends those
+    ogrenebilir = hukum.ulasan.cekirdege and hukum.tani != "iraksadi"
+    if hukum.tur < Ayar.tur and ogrenebilir:
         yield _ayari_geri_al("az tur", "tur", hukum.tur, yapi, bayraklar)
     for ad in "adim", "olcek":
         deger = getattr(ayar, ad)

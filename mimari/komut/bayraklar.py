@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from mimari.deney.kosum import Ayar
-from mimari.deney.sozcukler import SOZCUKLER, yazilisi
+from mimari.deney.sozcukler import SOZCUKLER, olcek, yazilisi
 from mimari.komut.istek import Istek
 from mimari.ortak import DILLER, GirdiHatasi, kesir, soz
 from mimari.ortak.ayar import bildirimler
@@ -48,6 +48,8 @@ class Ayristirici(argparse.ArgumentParser):
         for ad, bildirim in bildirimler(ayarlar).items():
             if ad not in haric:
                 varsayilan, secenekler = _bayragi(bildirim, getattr(ayarlar, ad))
+                if ad == "olcek":  # it takes 1/3, as the word does
+                    secenekler["type"] = olcek
                 self.bayrak(f"--{ad}", bildirim["yardim"], varsayilan, **secenekler)
 
     def sozluk(self, baslik: str, aciklamalar: Mapping[str, str]) -> None:

@@ -102,5 +102,5 @@ def _dersin_tablosu(istek: Istek, ad: str) -> list[str]:
 def _bos_odev_yaz(yol: str) -> Tablo:
     yeni_olmali(Path(yol))
     butun_yaz(Path(yol), bos_odev(defter=yol.lower().endswith(".ipynb")))
-    ipucu = soz("Fill it in, and check it with: alistirma {yol}", yol=tirnakla(yol))
-    return yazilan_tablosu(yol, ipucu)
+    komut = f"alistirma {tirnakla(yol)}"
+    return yazilan_tablosu(yol, soz("Fill it in, and check it with: {komut}", komut=komut), komut)

@@ -225,10 +225,12 @@ def _oneri(hukum: Hukum) -> str:
     if oneri.cins == "az tur" and hukum.tani == "egitilmedi":  # its verdict says to press Play
         return ""
     kalip = soz(EYLEMLER.get(oneri.cins, EYLEMLER["sozcuk"]))
-    if oneri.atlama_da:
-        kalip += " " + soz("Then, under Change this net, choose the Connection with skips.")
     eylem = kalip.format(o=oneri, ag=hukum.sonuc.kosum.yapi, ders=Ayar, derinlik=DERINLIK)
-    return f"{oneri_nedeni(hukum, oneri)} {eylem}"
+    cumleler = [oneri_nedeni(hukum, oneri), eylem]
+    if oneri.atlama_da:  # the first change takes this advice off the screen
+        cumleler.insert(0, soz("Make both of these changes before you train again."))
+        cumleler.append(soz("Then, under Change this net, choose the Connection with skips."))
+    return " ".join(cumleler)
 
 
 def _komutlar(sahne: Sahne) -> list[str]:

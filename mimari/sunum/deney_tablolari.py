@@ -64,6 +64,9 @@ def tani_tablolari(
         liste = ", ".join(map(str, oluler))
         notlar.append(soz("Dead from the first step: layer {liste}.", liste=liste))
 
+    komut = ""
+    if oneri and bayraklar and hukum.tani != "ogrendi":
+        komut = f"tani {oneri.ag} {bayraklar}"
     sonuc = hukum.sonuc
     satir: Satir = {
         "ag": str(sonuc.kosum.yapi),
@@ -73,21 +76,20 @@ def tani_tablolari(
         "dogrulama": sonuc.dogrulama,
         "dogrulama_tabani": taban(hukum.veri.dogrulama),
         "iraksama_turu": sonuc.iraksama,
-        "oneri": _oneri_cumlesi(hukum, oneri, bayraklar),
+        "oneri": _oneri_cumlesi(hukum, oneri, komut),
     }
     gosterilen = sutunlar("ag tani egitim:.4f taban:.4f dogrulama:.4f dogrulama_tabani:.4f", "-")
     yorum = [*iraksayanlar([sonuc]), hukum_cumlesi(hukum), satir["oneri"]]
     yield Tablo("katmanlar", gorunen, katmanlar, notlar)
-    yield Tablo("sonuc", gosterilen, [satir], yorum)
+    yield Tablo("sonuc", gosterilen, [satir], yorum, komut=komut)
 
 
-def _oneri_cumlesi(hukum: Hukum, oneri: Oneri | None, bayraklar: str) -> str:
+def _oneri_cumlesi(hukum: Hukum, oneri: Oneri | None, komut: str) -> str:
     if hukum.tani == "ogrendi":
         return soz("Try kiyasla, to see whether other seeds do as well.")
     if oneri is None:
         eylem = soz("Try another --baslangic.")
-    elif bayraklar:
-        komut = f"tani {oneri.ag} {bayraklar}"
+    elif komut:
         eylem = soz("Try {ag} next, and keep the flags: {komut}", ag=oneri.ag, komut=komut)
     else:
         eylem = soz("Try {ag} next.", ag=oneri.ag)

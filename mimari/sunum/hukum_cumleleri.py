@@ -85,8 +85,12 @@ def oneri_nedeni(hukum: Hukum, oneri: Oneri | None) -> str:
             "Nothing is left to undo: these are the lesson's own settings, and from some initial "
             "weights even they do not learn."
         )
-    kendi_nedeni = oneri.cins == "az tur" or aciklar(oneri.cins, hukum)
-    kalip = soz(NEDENLER[oneri.cins if kendi_nedeni else "sozcuk"])
+    if aciklar(oneri.cins, hukum):
+        kalip = soz(NEDENLER[oneri.cins])
+    elif oneri.cins == "duz":
+        kalip = soz("The lesson's net with skips usually learns, and this stack has no skips.")
+    else:
+        kalip = soz(NEDENLER["sozcuk"])
     if oneri.atlama_da:
         kalip += " " + soz(
             "That change alone would leave a plain stack, where the gradient must pass every "

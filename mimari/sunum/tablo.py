@@ -41,11 +41,12 @@ class Tablo:
     gorunen: list[Satir] | None = None  # the rows for people, where those differ
     resim: str = ""  # a picture in text, which people see in place of the rows
     ustteki: int = 0  # how many of the notes stand above the table: a verdict comes first
+    komut: str = ""  # with which the last note ends; people see it whole, on a line of its own
 
 
-def yazilan_tablosu(yol: str, notu: str) -> Tablo:
+def yazilan_tablosu(yol: str, notu: str, komut: str = "") -> Tablo:
     """What a command that writes a file or a folder reports."""
-    return Tablo("yazilan", [Sutun("yazilan")], [{"yazilan": yol}], [notu])
+    return Tablo("yazilan", [Sutun("yazilan")], [{"yazilan": yol}], [notu], komut=komut)
 
 
 def sutunlar(adlar: str, bos: str = "tanimsiz") -> list[Sutun]:
@@ -99,6 +100,9 @@ def _parcalar(tablo: Tablo, govde: str, cumle: Yazici, resim: Yazici) -> list[st
     """The line above, the table or its picture, and the notes, each as a format writes it."""
     giris = [cumle(tek_satir(tablo.giris))] if tablo.giris else []
     notlar = [resim(n) if isinstance(n, Resim) else cumle(tek_satir(n)) for n in tablo.notlar]
+    if tablo.komut:
+        basi = tablo.notlar[-1].removesuffix(f" {tablo.komut}")
+        notlar[-1:] = cumle(tek_satir(basi)), resim(tek_satir(tablo.komut))
     govdeler = [govde] if tablo.sutunlar else []
     if tablo.resim:
         govdeler = [resim(tablo.resim)]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mimari.buyume import yukle
+from mimari.buyume import Okuma, yukle
 from mimari.buyume.okuma import depo
 
 
@@ -145,3 +145,9 @@ def test_numbers_that_a_spreadsheet_made_dates_are_no_categories(sonuc, kalip, a
 def test_a_word_among_numbers_is_no_date(sonuc):
     neden = sonuc(a=["1", "2", "3-yıl"] * 4)
     assert "kategori" in neden and "date" not in neden
+
+
+def test_names_that_look_like_numbers_and_dates_are_told_of_kategori_last(sonuc, tmp_path):
+    neden = sonuc(surum=["7", "10", "XP", "Server 2019"] * 3)
+    assert re.search(r"into dates.*; but if these are names, use: Okuma\(kategori=..surum", neden)
+    assert "surum=XP" in yukle(tmp_path / "v.csv", Okuma(kategori=["surum"])).ozellikler

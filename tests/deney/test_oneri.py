@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from teslimler import COZUM, yaz
 from yardim import KOK
 
-from mimari.deney.hukum import Ulasan
-from mimari.deney.kosum import Ayar, Kosum
+from mimari.deney.hukum import Ulasan, hukum_ver
+from mimari.deney.kosum import Ayar, Egitim, Kosum
 from mimari.deney.oneri import oner
 from mimari.deney.yapi import Yapi
 from mimari.komut import rapor
@@ -68,8 +68,41 @@ def test_advice_under_flags_ends_with_a_command_that_learns(komut, sonraki):
     assert rapor(f"tani {sonraki}").tablolar["sonuc"][0]["tani"] == "ogrendi"
 
 
-def test_the_lessons_scale_as_a_word_is_exactly_the_lessons():
+@pytest.mark.parametrize("dil", ["en", "tr"])
+def test_a_command_to_try_stands_whole_on_a_line_of_its_own(dil, tmp_path):
+    bayraklar = "--tohum 123456789012345678 --olcek 0.3 --gorev yakinlik --baslangic 123456789"
+    sonuc = rapor(f"tani duz:1:tanh --tur 0 {bayraklar} --dil {dil}")
+    *_, cumle, komut = repr(sonuc).splitlines()
+    assert komut.startswith("tani duz:1:tanh:tur=25 ") and cumle.endswith(":")
+    assert sorted(komut.split()[2:]) == sorted(bayraklar.split())
+    assert f"```\n{komut}\n```" in sonuc.yazi("md")
+    yol = str(tmp_path / "bir ödev.py")
+    assert repr(rapor(["alistirma", "--yaz", yol])).endswith(f":\nalistirma {tirnakla(yol)}")
+
+
+def test_the_lessons_scale_as_a_word_or_a_flag_is_exactly_the_lessons():
     assert Kosum(Yapi.oku("duz:0:olcek=1/3"), Ayar(olcek=3)).ayar == Ayar()
+    assert rapor("egim --derinlik 1 --olcek 1/3").json() == rapor("egim --derinlik 1").json()
+
+
+@pytest.mark.parametrize(
+    ("ag", "baslangic"),
+    [
+        ("atlamali:5:he", 9),
+        ("atlamali:5:ozdes:adim=0.01", 11),
+        ("atlamali:0:tanh:olcek=2", 12),
+        ("atlamali:1:sizan:olcek=1", 3),
+        ("duz:1:sizan:he:adim=0.01", 26),
+        ("duz:0:kanal=3", 7),
+    ],
+)
+def test_a_net_that_learns_by_epoch_25_is_never_told_earlier_to_change(ag, baslangic):
+    bayraklar = Ayar(baslangic=baslangic)
+    egitim = Egitim(Kosum(Yapi.oku(ag), bayraklar))
+    for tur in 0, 1, 2, 4, 12:
+        hukum = hukum_ver(egitim.ilerle(tur - egitim.tur))
+        assert hukum.tani == "ogrendi" or oner(hukum, bayraklar).ag == f"{ag}:tur=25"
+    assert hukum_ver(egitim.ilerle(25 - egitim.tur)).tani == "ogrendi"
 
 
 @pytest.mark.parametrize(
@@ -176,7 +209,7 @@ def test_whatever_the_verdicts_each_advice_only_undoes_departures(ag, bayraklar,
         if degisenler != [2]:  # to train on is no new net
             _, duz, _, *sozcukler = ayriliklar(Kosum(Yapi.oku(ag), Ayar()))
             assert not duz or any(sozcukler)
-        if once[2] and hukum.tani not in ("olu", "doygun", "patladi", "iraksadi"):
+        if once[2] and hukum.tani not in ("olu", "iraksadi"):
             assert degisenler == [2] or oneri.cins == "bloksuz"
 
 
@@ -206,7 +239,7 @@ def test_the_blocks_are_blamed_only_if_the_gradient_is_lost_in_them(tani, ulasan
         ("atlamali:9", "patladi", "at most 5", "en çok 5"),
         ("atlamali:2:tanh:norm:olcek=0.1", "patladi", "departs from it by norm", "farkı şu: norm"),
         # A departure that cannot explain the verdict is undone without being blamed.
-        ("duz:2", "yavas", "^The lesson's net .* by duz.$", "farkı şu: duz"),
+        ("duz:2", "yavas", "^The lesson's net .* this stack has no skips.$", "atlama yok"),
         ("duz:0:adim=9", "yavas", "^The lesson's net .* by adim=9.$", "farkı şu: adim=9"),
         ("duz:0:olcek=0.1", "patladi", "^The lesson's net .* by olcek=0.1.$", "farkı şu: olcek"),
     ],

@@ -39,7 +39,13 @@ def test_a_verdict_and_its_advice_are_tanis_with_the_pages_controls(mimari, adre
     komut = bitir(adres)["komutlar"][2].removeprefix("python3 -m mimari ")
     *_, cumle, oneri = json.loads(mimari(komut, "--bicim", "json"))["notlar"]["sonuc"]
     assert ag["cumle"] == cumle
-    assert ag["oneri"].startswith(re.split(r"\.$|, and keep the flags|--baslangic", oneri)[0])
+    ikili = "Make both of these changes before you train again. "
+    assert ag["oneri"].startswith(ikili) == ("add skips too" in oneri)
+    assert (
+        ag["oneri"]
+        .removeprefix(ikili)
+        .startswith(re.split(r"\.$|, and keep the flags|--baslangic", oneri)[0])
+    )
     assert re.search(kumanda, ag["oneri"]) and not re.search("--|Play", ag["oneri"])
 
 

@@ -39,6 +39,15 @@ def test_without_the_server_what_is_old_fades_and_cannot_be_saved(ac, sunulan, k
     assert not soluk_mu(sayfa, ".puan") and not soluk_mu(sayfa, "#izgara")
     assert sayfa.is_disabled("#haritalar") and sayfa.is_disabled("#ilk .kaydet >> nth=0")
     assert "out of date. The server does not answer" in sayfa.text_content("#ileti")
+    ileti = sayfa.locator("#ileti span").evaluate(
+        "(u) => [...u.getClientRects()].map((k) => k.toJSON())"
+    )
+    ilk, son = ileti[0], ileti[-1]
+    sayfa.mouse.move(ilk["left"] + 1, ilk["top"] + 5)
+    sayfa.mouse.down()
+    sayfa.mouse.move(son["right"] - 1, son["top"] + 5, steps=3)
+    sayfa.mouse.up()
+    assert re.search(r"python3 -m mimari sayfa --port \d+$", sayfa.evaluate("`${getSelection()}`"))
     assert not soluk_mu(durul(gecmiste(sayfa, -1)), ".haritalar")
 
 
@@ -161,6 +170,32 @@ def test_a_typed_point_replaces_the_old_numbers_and_has_its_class_beside_them(ac
         bas(sayfa, "[name=x]", 0.8).keyboard.type(x)
         tikla(sayfa, "#nokta [type=submit]")
     assert adresi(sayfa)["nokta"] == "-1.5:0:2,1:0:4" and sayfa.input_value("#sinif") == "4"
+    bas(sayfa, "[name=y]").keyboard.type("0.5\n1\n")
+    assert adresi(sayfa)["nokta"].endswith(",1:0.5:4,1:1:4")
+
+
+# As a browser translates: each text goes into a `font` element, changed unless it may not be.
+CEVIR = """() => {
+  const gezgin = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const yazilar = [];
+  while (gezgin.nextNode()) yazilar.push(gezgin.currentNode);
+  for (const yazi of yazilar.filter((u) => u.data.trim() && !u.parentElement.closest("svg"))) {
+    const font = document.createElement("font");
+    font.textContent = yazi.parentElement.translate ? `~${yazi.data}` : yazi.data;
+    yazi.replaceWith(font);
+  }
+}"""
+
+
+def test_a_browsers_translation_leaves_figures_and_names_alone_and_they_are_redrawn(ac, sunucu):
+    secici = ".hucre, .ozet b, .ag h2, .yanit code, .puan b, #tur, #komutlar, .sozcukler button"
+    sayfa = ac(f"{sunucu}#derinlik=1")
+    once = yazilar(sayfa, secici)
+    sayfa.evaluate(CEVIR)
+    assert yazilar(sayfa, secici) == once and sayfa.text_content("#bakis .acik").startswith("~")
+    assert sayfa.input_value("[data-ayar=kural]") == "oynatma"
+    sonra = yazilar(tikla(sayfa, "#adim"), secici)
+    assert sonra == yazilar(ac(f"{sunucu}#derinlik=1&tur=1"), secici) != once
 
 
 def test_each_baseline_says_which_grids_it_is_of(ac, sunucu):

@@ -310,7 +310,7 @@ def test_retraining_says_so_and_pause_keeps_the_epoch(ac, sunucu):
     sayfa = ac(f"{sunucu}#gorunum=agac&agac_turu=200&buyut=150")
     sayfa.click("#oynat")
     bas(sayfa, "[data-duzlem]")
-    sayfa.wait_for_selector("#ileti:has-text('Retraining'):has-text('to come at epoch 150')")
+    sayfa.wait_for_selector("#ileti:has-text('Retraining'):has-text('still add a level: 150')")
     sayfa.click("#oynat")
     assert int(durul(sayfa).text_content("#tur")) >= 200 and sayfa.is_hidden("#ileti")
 

@@ -14,6 +14,7 @@ class Ret(Exception):
     def __init__(self, metin: str, /, **degerler: object) -> None:
         self.nedenler = [soz(metin, **degerler)]
         self.careler: list[tuple[str, Any]] = []
+        self.adlar_olabilir = ""  # a column that needs no mending, if its values are names
 
     def care(self, **ayarlar: Any) -> "Ret":
         """Name the settings of `Okuma` that get past it. With none, the file must be mended."""

@@ -160,7 +160,10 @@ class DosyaSutunu:
                     "{hucre!r} is a date, in a column of numbers; a spreadsheet may have turned "
                     "numbers into dates, so go back to the original file"
                 )
-                return self.ret(hucre, neden)
+                ret = self.ret(hucre, neden)
+                if not all(sayi_mi(u) or _KISA_TARIH.fullmatch(u) for u in self.degerler):
+                    ret.adlar_olabilir = self.anilis  # such as 7, 10, XP and Server 2019
+                return ret
         for hucre in self.degerler:
             if not sayi_mi(hucre):
                 neden = soz("{hucre!r} is not a number, in a column of numbers; correct it")

@@ -112,6 +112,9 @@ def _oku(
         except Ret as ret:
             nedenler += ret.nedenler
             okuma = ret.gider(okuma, gecerliler)
+            if ret.adlar_olabilir and gecerliler is None:
+                adlarla = replace(okuma, kategori=[*okuma.kategori, ret.adlar_olabilir])
+                nedenler.append(soz("but if these are names, use: {u}", u=dil.ayarlar(adlarla)))
     if not nedenler:
         return kume
     nedenler = list(dict.fromkeys(nedenler))

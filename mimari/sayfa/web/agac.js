@@ -113,6 +113,8 @@ bul("#nokta").onsubmit = (olay) => {
   olay.preventDefault();
   const y = koordinat("y");
   const x = koordinat("x"); // of two refusals, this one stays
-  if (x !== null && y !== null) noktaEkle(x, y);
+  if (x === null || y === null) return;
+  noktaEkle(x, y);
+  girdi("#nokta input:focus")?.select(); // after Enter, the field still has the focus
 };
 bul("#noktalari-sil").onclick = () => degistir({ nokta: "" });

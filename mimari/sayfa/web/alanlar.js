@@ -25,7 +25,7 @@ let sahne = 0;
 export function reddet(alan, neden) {
   retleriSil();
   alan.ariaInvalid = "true";
-  const balon = Object.assign(yap("small", "ret", neden), { role: "alert" });
+  const balon = Object.assign(yap("small", "ret", neden), { role: "alert", translate: false });
   (alan.closest("label") ?? alan.parentElement)?.append(balon);
   const tasan = balon.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
   balon.style.left = `${Math.min(0, -tasan)}px`;

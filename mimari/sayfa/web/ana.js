@@ -9,6 +9,9 @@ import { bas, bul, cevir, hepsi } from "./ogeler.js";
 import { yiginEsle, yiginKur } from "./yigin.js";
 
 const sahneler = hepsi("#sahneler button");
+/** What holds figures, commands or names, which a browser's own translation must leave alone. */
+const CEVRILMEYENLER = `[data-panel], .sekiller, #derinlik, #olcek, #ileti span, #noktalar,
+  .sozcukler button, option:not([data-soz])`;
 
 /** Everything that depends on the language. */
 function kur() {
@@ -16,6 +19,7 @@ function kur() {
   cevir(document);
   yiginKur();
   agacKur();
+  for (const oge of hepsi(CEVRILMEYENLER)) oge.translate = false;
 }
 
 /**

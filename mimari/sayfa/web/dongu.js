@@ -78,7 +78,7 @@ function egitimYazisi() {
   const turlar = { tur: cizilenTur, hedef: hedef(), liste: gelecekler.join(", ") };
   const cumleler = [];
   if (cizilenTur + 1 < hedef()) cumleler.push(soz("Retraining: epoch {tur} of {hedef}.", turlar));
-  if (turlar.liste) cumleler.push(soz("A level is still to come at epoch {liste}.", turlar));
+  if (turlar.liste) cumleler.push(soz("Epochs that will still add a level: {liste}.", turlar));
   return cumleler.join(" ");
 }
 

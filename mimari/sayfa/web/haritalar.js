@@ -16,11 +16,11 @@ export const yonAdi = (yon) => (yon === "ileri" ? `↓ ${soz("forward")}` : `↑
 
 /** @param {HTMLElement} oge @param {import("./tipler.js").Hucre} hucre */
 function boya(oge, [metin, renk]) {
-  const eski = oge.firstChild?.nodeValue;
+  const eski = oge.textContent;
   if (eski === metin && renkler.get(oge) === renk) return oge;
   renkler.set(oge, renk);
-  if (oge.firstChild) oge.firstChild.nodeValue = metin;
-  else oge.append(metin);
+  if (oge.firstChild instanceof Text) oge.firstChild.nodeValue = metin;
+  else oge.textContent = metin; // it is new, or a browser's translation has wrapped its text
   if (eski?.length !== metin.length) oge.style.setProperty("--harf", String(metin.length));
   oge.style.backgroundColor = renk;
   oge.classList.toggle("sifir", metin === "0");
