@@ -10,4 +10,4 @@ if sys.version_info < (3, 10):  # noqa: UP036
     sys.stderr.write("mimari: Python 3.10 or later is needed; this is " + sys.version[:3] + "\n")
     sys.exit(2)
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

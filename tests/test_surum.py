@@ -15,6 +15,15 @@ from mimari.komut import main, rapor
 from mimari.veri import iz_izgarasi
 
 BIRINCI, IKINCI, UCUNCU, DORDUNCU, BESINCI, ALTINCI = (ALTIN / f"surum-{no}" for no in range(1, 7))
+# The folder that holds each release's pickle of a Kume. Release 6d075c1 made every sample of
+# surum-5 again, and none differed from those of ebf5cab, so the two share theirs.
+KUMELER = {
+    "66d329b": IKINCI,
+    "2f2f114": UCUNCU,
+    "7ee9510": DORDUNCU,
+    "18d0f25": BESINCI,
+    "ebf5cab, 6d075c1": ALTINCI,
+}
 
 
 def her_surumde(dosya):
@@ -113,9 +122,7 @@ def test_a_grid_file_is_the_grid_that_it_was(mimari):
     assert eski == mimari.tablolar("goster --no 3")
 
 
-@pytest.mark.parametrize(
-    "surum", [IKINCI, UCUNCU, DORDUNCU, BESINCI, ALTINCI], ids=lambda yol: yol.name
-)
+@pytest.mark.parametrize("surum", KUMELER.values(), ids=KUMELER)
 def test_a_pickled_set_opens_whole_and_still_reads_a_second_file(surum):
     eski = pickle.loads((surum / "kume.pickle").read_bytes())
     assert (eski.x[:2], eski.y) == ([[1, 0, 0, 1200.5], [0, 1, 0, 3]], ["elma", "muz", "elma"])
