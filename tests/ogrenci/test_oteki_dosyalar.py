@@ -8,6 +8,7 @@ from teslimler import (
     BOS,
     BOS_ELU,
     COZUM,
+    ELU,
     ELUSUZ,
     IKINCI,
     ILK,
@@ -89,6 +90,16 @@ def test_a_colab_notebook_has_its_own_row_if_its_cell_holds_what_the_file_does_n
         notlar = [(s["dosya"].split(".")[-1], s["gecen"]) for s in satirlar if s["ogrenci"] == ad]
         assert notlar == ([("ipynb", 9), ("py", gecen)] if gecen else [("py", 9)])
     assert icerikler(tmp_path) == once
+
+
+def test_a_notebook_that_writes_one_file_and_imports_a_helper_too_has_one_row(tmp_path):
+    yardimci = f"import math\n{ELU}"
+    saklar = f"%%writefile odev.py\n{ELUSUZ}", "from odev import *"
+    for ad, hucreler in {"ali": saklar, "can": (ELUSUZ, *saklar)}.items():
+        colab = defter(*hucreler, "from yardimci import *")
+        yaz(tmp_path / ad, {"colab.ipynb": colab, "yardimci.py": yardimci})
+    satirlar = rapor(["alistirma", tmp_path, "--ozet"]).tablolar["ozet"]
+    assert [(satir["ogrenci"], satir["gecen"]) for satir in satirlar] == [("ali", 9), ("can", 9)]
 
 
 def test_quotes_and_loadpy_are_read_as_ipython_reads_them(tmp_path):

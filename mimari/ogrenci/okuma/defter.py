@@ -22,6 +22,7 @@ class Cevrilen(NamedTuple):
     komutlar: list[int]  # the lines that were Jupyter's own, and do nothing now
     saklanan: str = ""  # the body of a cell whose command does not run it
     komut: str = ""  # and that command
+    dosya: str = ""  # the file that it saves the body in, if any
 
 
 def hucreler(icerik: bytes) -> list[tuple[str, str]] | None:
@@ -48,7 +49,7 @@ def pythona_cevir(hucre: str) -> Cevrilen:
             kip = "a" if {"-a", "--append"} & set(girdiler) else "w"
             govde = "\n".join(satirlar[ilk + 1 :]) + "\n"
             cagri = f"{DOSYAYA_YAZ}({girdiler[-1]!r}, {kip!r}, {govde!r})"
-            return Cevrilen(cagri, [], "\n".join(satirlar), komut)
+            return Cevrilen(cagri, [], "\n".join(satirlar), komut, girdiler[-1])
         if komut not in GOVDESI_CALISANLAR:
             return Cevrilen("", [ilk + 1], "\n".join(satirlar), komut)
     komutlar = []

@@ -31,6 +31,7 @@ class Kaynak:
     hata: KodHatasi | None = None  # why Python refuses the whole file
     notlar: list[str] = field(default_factory=list)
     yazilar: dict[Deyim, str] = field(default_factory=dict)  # never run; with its cell's command
+    sakladiklari: dict[Path, list[Deyim]] = field(default_factory=dict)  # by %%writefile, per file
     yukleyenler: list[Yer] = field(default_factory=list)  # its %run and %load lines
 
     @property
@@ -126,13 +127,16 @@ def _defteri_oku(kaynak: Kaynak, icerik: bytes) -> None:
 
 
 def _hucreyi_oku(kaynak: Kaynak, hucre: str, metin: str) -> None:
-    kod, komutlar, saklanan, komut = defter.pythona_cevir(metin)
+    kod, komutlar, saklanan, komut, dosya = defter.pythona_cevir(metin)
     for satir in komutlar:
         notu = soz("{yer}: this command of Jupyter's was passed over", yer=Yer(hucre, satir))
         kaynak.notlar.append(notu)
         if defter.YUKLEYEN.match(metin.split("\n")[satir - 1]):
             kaynak.yukleyenler.append(Yer(hucre, satir))
-    kaynak.yazilar |= dict.fromkeys(_yazilar(kaynak, hucre, saklanan), komut)
+    yazilar = _yazilar(kaynak, hucre, saklanan)
+    kaynak.yazilar |= dict.fromkeys(yazilar, komut)
+    if dosya:
+        kaynak.sakladiklari.setdefault(kaynak.dosya.ad.parent / dosya, []).extend(yazilar)
     try:
         kaynak.deyimler += _deyimler(kaynak, hucre, kod)
     except OKUNAMAYANLAR as hata:

@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 
 from mimari.ogrenci.kopya.metin import ADLAR, DOSYALAR, ISLEVLER
 from mimari.ogrenci.odev.ornekler import ALISTIRMALAR
-from mimari.ogrenci.okuma.defter import DOSYAYA_YAZANLAR
+from mimari.ogrenci.okuma.deyim import Deyim
 from mimari.ogrenci.okuma.kaynak import Kaynak
 from mimari.ortak.parmak_izi import kod_ozu
 
@@ -26,11 +26,13 @@ def odevleri_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
     for alan, veren in aktarmalar:
         alinanlar = {ad for deyim in alan.deyimler if deyim.aktarma for ad in deyim.baglar}
         sunduklari[alan] |= yazdiklari[veren] if "*" in alinanlar else yazdiklari[veren] & alinanlar
+        for saklananlar in alan.sakladiklari.values():
+            sunduklari[alan] |= _yazilanlar(saklananlar, ALISTIRMALAR)
     yardimcilar = set()
     for alan, veren in aktarmalar:
-        if yeniler := _dosyada_olmayan_yanitlar(alan, veren):
-            sunduklari[alan] |= yeniler  # two versions of the homework, so each has a row
-        elif not yazdiklari[alan] and sunduklari[alan] <= sunduklari[veren]:
+        if _baska_halini_saklar(alan, veren):
+            continue  # two versions of the homework, so each has a row
+        if not yazdiklari[alan] and sunduklari[alan] <= sunduklari[veren]:
             yardimcilar.add(alan)  # it only tries the homework
         elif sunduklari[veren] <= sunduklari[alan] and alan not in yardimcilar:
             yardimcilar.add(veren)
@@ -54,19 +56,23 @@ def kopyalari_bul(kaynaklar: Sequence[Kaynak]) -> list[list[Kaynak]]:
 
 
 def _yazdiklari(kaynak: Kaynak, adlar: Collection[str]) -> set[str]:
-    """Those of these names that it defines, other than as the starter file does."""
-    yazilanlar = [deyim for deyim in kaynak.deyimler if not (deyim.aktarma or deyim.bos_tanim)]
-    return {ad for deyim in yazilanlar for ad in deyim.baglar if ad in adlar}
+    return _yazilanlar(kaynak.deyimler, adlar)
 
 
-def _dosyada_olmayan_yanitlar(defter: Kaynak, dosya: Kaynak) -> set[str]:
-    """The answers of each `%%writefile` cell that sets some name otherwise than the file does."""
+def _yazilanlar(deyimler: Sequence[Deyim], adlar: Collection[str]) -> set[str]:
+    """Those of these names that they define, other than as the starter file does."""
+    tanimlar = [deyim for deyim in deyimler if not (deyim.aktarma or deyim.bos_tanim)]
+    return {ad for deyim in tanimlar for ad in deyim.baglar if ad in adlar}
+
+
+def _baska_halini_saklar(defter: Kaynak, dosya: Kaynak) -> bool:
+    """Does it write answers to that file, and set some name otherwise than the file does?"""
+    saklananlar = defter.sakladiklari.get(dosya.dosya.ad, [])
+    if not _yazilanlar(saklananlar, ALISTIRMALAR):
+        return False
     dosyadakiler = [kod_ozu(deyim.dugum) for deyim in dosya.deyimler]
-    yazilanlar = [u for u, komut in defter.yazilar.items() if komut in DOSYAYA_YAZANLAR]
-    yazilanlar = [deyim for deyim in yazilanlar if deyim.baglar and not deyim.bos_tanim]
-    hucreler = {deyim.hucre for deyim in yazilanlar if kod_ozu(deyim.dugum) not in dosyadakiler}
-    adlar = {ad for u in yazilanlar if u.hucre in hucreler and not u.aktarma for ad in u.baglar}
-    return adlar & ALISTIRMALAR.keys()
+    tanimlar = [deyim for deyim in saklananlar if deyim.baglar and not deyim.bos_tanim]
+    return any(kod_ozu(deyim.dugum) not in dosyadakiler for deyim in tanimlar)
 
 
 def _islev_tanimlar(kaynak: Kaynak) -> bool:
