@@ -27,7 +27,7 @@ def yazilar(sekil):
     ("adres", "kumanda"),
     [
         ("derinlik=0&sol=duz:adim=0.0005&tur=25", "take out the word adim=0.0005"),
-        ("derinlik=1&sol=duz:olcek=0.01&tur=200", "choose the Connection with skips"),
+        ("derinlik=1&sol=duz:olcek=0.01&tur=30", "choose the Connection with skips"),
         ("derinlik=0&gorev=yakinlik&tur=1", "Depth to 1. Then, .* Connection with skips"),
         ("derinlik=32&sol=atlamali&tur=1", "set Depth to 5"),
         ("derinlik=1&sol=duz:sifir", "choose the Connection with skips"),
