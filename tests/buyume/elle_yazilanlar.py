@@ -20,6 +20,7 @@ class Ag:
     def __init__(self, tohum=0):
         rastgele = Uretec(tohum)
         self.bellek = [(rastgele.normaller(6, 1), no % 2) for no in range(4)]
+        self.egitimde = True  # PyTorch's nets hold single values too
 
     def __call__(self, satir):
         return min(self.bellek, key=lambda u: dist(u[0], satir))[1]
@@ -173,6 +174,13 @@ class Derinsiz(AyarliEzberci):
         return {}
 
 
+class Derinli(Ezberci):
+    """As in scikit-learn, `deep` adds names that its constructor does not take."""
+
+    def get_params(self, deep=True):
+        return {"ic__k": 1} if deep else {}
+
+
 class Saran(*TEMELLER):
     def __init__(self, modeller):
         self.modeller = modeller
@@ -262,6 +270,19 @@ class Biriktiren(TekSutun):
     def predict(self, x):
         super().predict(x)
         return Ezberci.predict(self, x)
+
+
+class Esikli(TekSutun):
+    """Its first fit sets a number that every later one keeps."""
+
+    def __init__(self):
+        super().__init__()
+        self.esik = None
+
+    def fit(self, x, y):
+        if self.esik is None:
+            self.esik = sum(y) / len(y)
+        return super().fit(x, y)
 
 
 class Icerikli(TekSutun):
