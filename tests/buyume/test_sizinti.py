@@ -206,6 +206,22 @@ def test_a_fixed_rule_answers_before_it_is_fitted_and_is_not_refused():
     assert katlari(sabit, kume) == [0.5] * 5
 
 
+def test_what_a_subclass_holds_is_told_by_its_contents_and_not_by_how_it_prints():
+    np = pytest.importorskip("numpy")
+
+    class Dizili(elle.TekSutun):
+        def __init__(self):
+            super().__init__()
+            self.yedek = elle.Kural(1)  # it prints its address
+            self.dizi = np.zeros(2000)  # it prints only its ends
+
+    model = Dizili().fit(GURULTU.x, GURULTU.y)
+    assert katlari(model) == katlari(Dizili())
+    model.dizi[1000] = 1
+    with pytest.raises(ValueError, match=CARE.format("Dizili was fitted, .* in dizi")):
+        katlari(model)
+
+
 def test_a_subclass_keeps_its_settings_in_scikit_learns_own_tools():
     secim = pytest.importorskip("sklearn.model_selection")
     from sklearn.base import clone

@@ -1,5 +1,6 @@
 """Every fold starts from a model that has seen no data. Where we cannot tell that, we refuse."""
 
+import pickle
 import sys
 from collections.abc import Callable
 from copy import deepcopy
@@ -112,7 +113,7 @@ def _egitimden_kalan(klon: Siniflandirici, yenisi: Any) -> str:
     for ad in sorted(adlar):
         degerler = getattr(klon, ad, ...), getattr(yenisi, ad, ...)
         ayar = all(isinstance(deger, Number | str) for deger in degerler)
-        if not ayar and repr(degerler[0]) != repr(degerler[1]):
+        if not ayar and pickle.dumps(degerler[0]) != pickle.dumps(degerler[1]):
             return ad
     return ""
 
