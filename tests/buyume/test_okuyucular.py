@@ -5,6 +5,7 @@ import shlex
 from functools import partial
 
 import pytest
+from buyume.elle_yazilanlar import Kural
 from yardim import KOK, python, surec, yumaklar
 
 from mimari.buyume import Kume, Okuma, OmniAgac, Protokol, YumusakAgac, karsilastir, yukle
@@ -23,18 +24,12 @@ def dosya(tmp_path):
     return dosya
 
 
-class Ezberci:
-    """Knows each row's label from its one feature; but may get each test part's first row wrong."""
-
-    def __init__(self, yanilir):
-        self.yanilir = yanilir
-
-    def fit(self, x, y):
-        return self
+class Yanilan(Kural):
+    """It gets each test part's first row wrong."""
 
     def predict(self, x):
-        yanitlar = [int(satir[0] > 0) for satir in x]
-        return [1 - yanitlar[0], *yanitlar[1:]] if self.yanilir else yanitlar
+        yanitlar = super().predict(x)
+        return [1 - yanitlar[0], *yanitlar[1:]]
 
 
 def test_halves_of_unequal_size_give_no_variance(mimari):
@@ -44,7 +39,7 @@ def test_halves_of_unequal_size_give_no_variance(mimari):
     assert f_testi(a, b, 285**-2).f == pytest.approx(1 + (285 / 284) ** 2)
     assert f_testi(a, [1 - 1 / 285, *a[1:]], 285**-2) == f_testi(a, [1 - 1 / 285, *a[1:]])
     kume = Kume("k", [[no % 2] for no in range(21)], [no % 2 for no in range(21)])
-    [sonuc] = karsilastir([kume], {"a": Ezberci(False), "b": Ezberci(True)}, Protokol(tekrar=1))
+    [sonuc] = karsilastir([kume], {"a": Kural(0), "b": Yanilan(0)}, Protokol(tekrar=1))
     kol = sonuc.kollar["b"]
     assert kol.yuvarlama and kol.test.f == pytest.approx(5 + 5 * 1.1**2)
     assert len(str([sonuc]).splitlines()) == 4 and len(repr(sonuc.veri)) < 300
@@ -89,7 +84,7 @@ def test_a_printed_result_says_when_rows_were_sampled_or_repeat(monkeypatch):
     monkeypatch.setattr("mimari.buyume.calisma.hazirlik.EN_COK_SATIR", 20)
     x, y = yumaklar(30, 1, 2)
     yazilar = [
-        str(*karsilastir([Kume("k", *satirlar)], {"a": Ezberci(False)}, Protokol(tekrar=1)))
+        str(*karsilastir([Kume("k", *satirlar)], {"a": Kural(0)}, Protokol(tekrar=1)))
         for satirlar in ((x, y), (x[:10] * 2, y[:10] * 2), (x[:20], y[:20]))
     ]
     assert ["20 of the 30 rows" in yazi for yazi in yazilar] == [True, False, False]
